@@ -1,0 +1,42 @@
+"""A drawing as a few plain shapes, in points from the top left, legible in greyscale."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+type Point = tuple[float, float]
+type Ink = Literal["ink", "accent", "muted", "tint", "paper"]
+type Shape = Path | Caption
+
+CAPTION_SIZE = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    """Lines or polygons that share a style. Few paths make for quick PDFs."""
+
+    strands: tuple[tuple[Point, ...], ...]
+    stroke: Ink | None = "ink"
+    fill: Ink | None = None
+    width: float = 0.8
+    dashed: bool = False
+    closed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Caption:
+    """Plain text whose baseline passes through `at`."""
+
+    at: Point
+    text: str
+    anchor: Literal["start", "middle", "end"] = "middle"
+    ink: Ink = "ink"
+    upward: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    description: str
+    """Says all that the drawing does, for screen readers and for formats without pictures."""

@@ -1,0 +1,1 @@
+"""Printers, one for each syntax in which maths is written out."""

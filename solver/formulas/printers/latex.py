@@ -1,0 +1,61 @@
+"""Maths as LaTeX that both TeX and MathJax read."""
+
+import re
+
+from ..layout import Accent, Box, Digits, Fenced, Frac, Letter, Matrix, Op, Root, Row, Script, Word
+from ..notation import COMMANDS, GREEK
+
+_NAMES = {
+    **{letter: rf"\{name} " for name, letter in GREEK.items()},
+    **{op.text: rf"\{name} " for name, op in COMMANDS.items() if op.text},
+    "−": "-",
+    "′": "'",
+    "%": r"\%",
+    "{": r"\{",
+    "}": r"\}",
+}
+# TeX and MathJax disagree on escapes inside \text, so these are written outside it.
+_OUTSIDE_TEXT = {
+    **{character: f"\\{character}" for character in "{}$%&#_"},
+    "\\": r"\backslash ",
+    "^": r"{\wedge}",
+    "~": r"{\sim}",
+    **{character: f"{{{character}}}" for character in "<>|"},
+}
+_SPECIAL = re.compile(f"([{re.escape(''.join(_OUTSIDE_TEXT))}])")
+
+
+def to_latex(box: Box) -> str:
+    match box:
+        case Word(text) if text not in _NAMES or text.isascii():
+            pieces = filter(None, _SPECIAL.split(text))
+            return "".join(_OUTSIDE_TEXT.get(piece) or rf"\text{{{piece}}}" for piece in pieces)
+        case Op("", role):
+            return r"\quad " if role == "space" else r"\,"
+        case Op("−" | "+" as text, "sign"):
+            return f"{{{_NAMES.get(text, text)}}}"
+        case Letter(text) | Digits(text) | Word(text) | Op(text):
+            return _NAMES.get(text, text)
+        case Row(items):
+            return "".join(map(to_latex, items))
+        case Frac(top, bottom):
+            return rf"\frac{{{to_latex(top)}}}{{{to_latex(bottom)}}}"
+        case Root(body):
+            return rf"\sqrt{{{to_latex(body)}}}"
+        case Script(base, sub, sup):
+            scripts = (f"{mark}{{{to_latex(x)}}}" for mark, x in (("_", sub), ("^", sup)) if x)
+            text = to_latex(base)
+            return (f"{{{text}}}" if isinstance(base, Script | Row) else text) + "".join(scripts)
+        case Accent(base, mark):
+            name = (
+                mark if isinstance(base, Letter) else "overline" if mark == "bar" else f"wide{mark}"
+            )
+            return rf"\{name}{{{to_latex(base)}}}"
+        case Fenced(body, left, right):
+            inside, left, right = to_latex(body), _NAMES.get(left, left), _NAMES.get(right, right)
+            if r"\frac" in inside or r"\begin" in inside or r"\sum" in inside or left == "|":
+                return rf"\left{left}{inside}\right{right}"
+            return left + inside + right
+        case Matrix(rows):
+            lines = r" \\ ".join(" & ".join(map(to_latex, cells)) for cells in rows)
+            return rf"\begin{{matrix}}{lines}\end{{matrix}}"

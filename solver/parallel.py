@@ -1,0 +1,31 @@
+"""Spreading independent jobs over the cores, with a progress line on a terminal."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+lazy import multiprocessing
+
+
+def in_parallel[J, R](work: Callable[[J], R], jobs: Sequence[J], doing: str) -> Iterator[R]:
+    """The results in order. `work` is a module's function, and jobs and results are picklable."""
+    cores = min(os.process_cpu_count() or 1, len(jobs))
+    if cores <= 1:
+        yield from with_progress(map(work, jobs), len(jobs), doing)
+        return
+    # Forking keeps the imports, which cost more than most jobs. It is safe on Linux alone.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    with context.Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from with_progress(pool.imap(work, jobs), len(jobs), doing)
+
+
+def with_progress[T](items: Iterable[T], total: int, doing: str) -> Iterator[T]:
+    if total < 2 or not sys.stderr.isatty():
+        yield from items
+        return
+    try:
+        for done, item in enumerate(items, 1):
+            print(f"\r{doing}: {done * 100 // total}%", end="", file=sys.stderr, flush=True)
+            yield item
+    finally:
+        print("\r" + " " * (len(doing) + 6) + "\r", end="", file=sys.stderr, flush=True)
