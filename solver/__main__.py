@@ -1,0 +1,5 @@
+"""`python -m stepkey`."""
+
+from .cli import run
+
+run()

@@ -1,0 +1,84 @@
+"""The Python API: `load`, `solve`, `practice` and `render`."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+from . import formats
+from .document.problems import Paper
+from .errors import InputError
+from .files import write_files
+from .solving.problem import Problem, parse_spec
+from .variants import sets
+from .variants.sources import read_source, read_sources, solved
+from .variants.variant import Style, Variant
+from .wording import pages
+from .wording.compose import compose
+lazy from .wording.lesson import lesson as lesson_document
+
+type Difficulty = Literal["easy", "medium", "hard"]
+type ProblemLike = Problem | Mapping[str, Any] | str | Path
+
+
+def load(source: str | Path) -> list[Problem]:
+    """The problems in a spec file or a folder of them, or the bank problem of this name."""
+    found = read_source(source)
+    problems = [item for item in found if isinstance(item, Problem)]
+    return problems or [variant.solution.problem for variant in solved(found)]
+
+
+def solve(problem: ProblemLike) -> Variant:
+    """Solve one problem: a loaded one, a spec as a dict, a file, a bank name or a variant's ID."""
+    first, *others = solved(read_sources([_as_source(problem)]))
+    if others:
+        raise InputError(f"{problem} holds several problems. Call solve on each of load(...).")
+    return first
+
+
+def practice(
+    *sources: ProblemLike,
+    n: int = 10,
+    seed: int | None = None,
+    difficulty: Difficulty | None = None,
+    choices: Style = "values",
+    parts: bool = False,
+) -> list[Variant]:
+    """`n` different problems from these kinds, topics or specs; with none, from the whole exam."""
+    found = read_sources(map(_as_source, sources))
+    seed = sets.fresh_seed() if seed is None else seed
+    return list(sets.make_set(found, n, seed, sets.Options(difficulty, choices, parts)))
+
+
+def render(
+    problems: Variant | Iterable[Variant],
+    output: str | Path | None = None,
+    *,
+    format: str | None = None,  # As on the command line.
+    title: str | None = None,
+    solutions: pages.Solutions = "inline",
+    lesson: bool = False,
+    paper: Paper = "letter",
+    engine: formats.Engine = "weasyprint",
+) -> bytes:
+    """The solved problems as a file's bytes, which are also written to `output` if it is given."""
+    path = Path(output) if output else None
+    name = formats.choose_format(format, path)
+    variants = [problems] if isinstance(problems, Variant) else list(problems)
+    if lesson:
+        document = lesson_document(variants, 1, title)
+    else:
+        document = pages.problem_set(
+            [compose(x) for x in variants], title or "Worked solutions", solutions
+        )
+    data = formats.write(replace(document, paper=paper), name, engine)
+    if path:
+        write_files({path: data})
+    return data
+
+
+def _as_source(problem: ProblemLike) -> Problem | str | Path:
+    if isinstance(problem, Mapping):
+        spec = parse_spec(dict(problem), Path())
+        return Problem(spec, spec.id or "problem")
+    return problem

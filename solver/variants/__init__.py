@@ -1,0 +1,1 @@
+"""Variants: fresh problems from a seed, their choices, their IDs and their audit."""

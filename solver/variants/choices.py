@@ -1,0 +1,279 @@
+"""The five choices of a question: wrong ones from named mistakes, and fillers where those run out.
+
+The right letter is fixed before the wrong choices are picked, so their look cannot betray it.
+"""
+
+import itertools
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from ..numbers import ZERO, Number, exact_places, round_half_away
+from ..numbers.rounding import significant_places, visible_places
+from ..numbers.values import Interval, Label, Rows, Value
+from ..randomness import Draw, RejectedError
+from ..solving import Mistake, Work
+from ..solving.solution import Solution
+from ..specs.spec import EVERY_STEP
+
+LETTERS = "ABCDE"
+_LAST = len(LETTERS) - 1
+_FILLER_TRIES = 60
+
+
+@dataclass(frozen=True)
+class Option:
+    value: Value
+    number: Number | None
+    """What the choices are ordered by: the value, an interval's lower end or a label's evidence."""
+    mistakes: tuple[Mistake, ...] = ()
+
+
+@dataclass(frozen=True)
+class ChoiceSet:
+    options: tuple[Option, ...]
+    key: int
+    places: int = 0
+    edges: tuple[Number, ...] = ()
+    """If the choices are ranges, the four values between them."""
+
+    @property
+    def named(self) -> int:
+        return sum(bool(option.mistakes) for option in self.options)
+
+
+def make_choices(
+    solution: Solution, ask: str, key: int, draw: Draw, *, ranges: bool = False
+) -> ChoiceSet:
+    """Choices with the right one at position `key`. Rejects the draw if there is no room."""
+    right = _option(solution.work, ask)
+    if right is None:
+        raise RejectedError
+    if right.number is None:
+        return _label_choices(solution, ask, right, key, draw)
+    line = _NumberLine(solution, ask, right, draw)
+    if ranges and isinstance(right.value, Number) and not line.about.whole:
+        return line.ranges(key)
+    return line.values(key)
+
+
+def _option(work: Work, ask: str, mistakes: tuple[Mistake, ...] = ()) -> Option | None:
+    match value := work.values.get(ask):
+        case Number():
+            return Option(value, value, mistakes)
+        case Interval(lower):
+            return Option(value, lower, mistakes)
+        case Label() | Rows():
+            evidence = work.values.get(work.evidence.get(ask, ""))
+            return Option(value, evidence if isinstance(evidence, Number) else None, mistakes)
+    return None
+
+
+def _mistaken(solution: Solution, ask: str, draw: Draw) -> Iterator[Option]:
+    """Single mistakes first. Pairs are solved only if the caller reads that far."""
+    for made, work in itertools.chain(
+        draw.shuffled(list(solution.mistaken())), solution.mistaken(2)
+    ):
+        if option := _option(work, ask, made):
+            yield option
+
+
+def _label_choices(solution: Solution, ask: str, right: Option, key: int, draw: Draw) -> ChoiceSet:
+    """The kind's own list of options keeps its order."""
+    listed = [Label(text) for text in solution.work.options.get(ask, ())]
+    draw.require(right.value in listed)
+    position = next(index for index, label in enumerate(listed) if label == right.value)
+    draw.require(key <= position <= len(listed) - 1 - (_LAST - key))
+    reasons: dict[Value, tuple[Mistake, ...]] = {}
+    for option in _mistaken(solution, ask, draw):
+        reasons.setdefault(option.value, option.mistakes)
+
+    def pick(labels: list[Label], count: int) -> list[Option]:
+        taken = sorted(draw.shuffled(labels), key=lambda label: label not in reasons)[:count]
+        return [Option(label, None, reasons.get(label, ())) for label in labels if label in taken]
+
+    before, after = pick(listed[:position], key), pick(listed[position + 1 :], _LAST - key)
+    return ChoiceSet((*before, right, *after), key)
+
+
+class _NumberLine:
+    """Places wrong choices on each side of the right one."""
+
+    def __init__(self, solution: Solution, ask: str, right: Option, draw: Draw) -> None:
+        assert right.number is not None
+        self.solution, self.ask, self.right, self.draw = solution, ask, right, draw
+        self.centre = right.number
+        self.evidence = solution.work.evidence.get(ask)
+        self.about = solution.about(self.evidence or ask)[0]
+        self.places = visible_places(self.centre, solution.spec.decimals)
+        self.size = abs(self.centre) or Number(1)
+        if isinstance(right.value, Interval):
+            self.size = (right.value.upper - right.value.lower) or self.size
+        self.drift = self._drift()
+        self.gap = max(self.drift * 3, self.size / 100, Number(Fraction(2, 10**self.places)))
+        if self.about.whole or not self.places:
+            self.gap = max(self.drift * 3, Number(1))
+        self.taken = [right]
+
+    def values(self, key: int) -> ChoiceSet:
+        room = {-1: key, 1: _LAST - key}
+        for option in _mistaken(self.solution, self.ask, self.draw):
+            if self._fits(option) and room[side := self._side(option)]:
+                self.taken.append(option)
+                room[side] -= 1
+            if not any(room.values()):
+                break
+        for side, count in room.items():
+            self._fill(side, count, key if side < 0 else _LAST - key)
+        options = sorted(self.taken, key=self._order)
+        self.draw.require(options[key] is self.right)
+        numbers = [number for option in options for number in _printed_numbers(option)]
+        places = max(visible_places(number, self.places) for number in numbers)
+        exact = [exact_places(number, places) for number in numbers]
+        return ChoiceSet(
+            tuple(options), key, places if None in exact else max(x or 0 for x in exact)
+        )
+
+    def ranges(self, key: int) -> ChoiceSet:
+        places = significant_places(self.size, 1)
+        units = [Fraction(m, 100) / Fraction(10) ** places for m in (10, 20, 25, 50, 100)]
+        wrong = [
+            o
+            for o in itertools.islice(_mistaken(self.solution, self.ask, self.draw), 12)
+            if o.number
+        ]
+        layouts = [
+            found
+            for unit in self.draw.shuffled(units)
+            if (found := self._ranges_of(unit, key, wrong))
+        ]
+        self.draw.require(layouts)
+        return max(layouts, key=lambda layout: layout.named)
+
+    def _ranges_of(self, width: Fraction, key: int, wrong: list[Option]) -> ChoiceSet | None:
+        below = math.floor((self.centre / width).limits()[1])
+        edges = tuple(Number(width * (below + index + 1 - key)) for index in range(_LAST))
+        margin = max(self.drift * 2, Number(width / 20))
+        if any(
+            abs(edge - self.centre) <= margin or edge in (self.about.low, self.about.high)
+            for edge in edges
+        ):
+            return None
+        if not all(map(self._is_plausible, edges)):
+            return None
+        options = [Option(ZERO, None) for _ in LETTERS]
+        for option in (*reversed(wrong), self.right):
+            options[sum(edge <= (option.number or ZERO) for edge in edges)] = option
+        return ChoiceSet(tuple(options), key, exact_places(Number(width), 120) or 0, edges)
+
+    def _drift(self) -> Number:
+        """How far the answer moves for a student who rounds steps, or uses a precise quantile."""
+        runs = [self.solution.again(places={EVERY_STEP: 2}, least_digits=3)]
+        if self.solution.work.used_table:
+            runs.append(self.solution.again(precise_quantiles=True))
+        options = [_option(work, self.ask) for work in runs if work]
+        # A label that rounding flips makes an unfair question.
+        self.draw.require(
+            all(o and (not self.evidence or o.value == self.right.value) for o in options)
+        )
+        return max(
+            (abs(o.number - self.centre) for o in options if o and o.number is not None),
+            default=ZERO,
+        )
+
+    def _order(self, option: Option) -> tuple[Number, str]:
+        return option.number or ZERO, option.value.text if isinstance(option.value, Label) else ""
+
+    def _side(self, option: Option) -> int:
+        return -1 if self._order(option) < self._order(self.right) else 1
+
+    def _is_plausible(self, number: Number) -> bool:
+        low, high = self.about.low, self.about.high
+        return (low is None or number >= low) and (high is None or number <= high)
+
+    def _fits(self, option: Option) -> bool:
+        number = option.number
+        if number is None or type(option.value) is not type(self.right.value):
+            return False
+        if not self._is_plausible(number) or (self.about.whole and not number.is_integer):
+            return False
+        if number and not self.size / 1000 < abs(number) < (self.size + abs(self.centre)) * 1000:
+            return False
+        if isinstance(option.value, Interval) and option.value.lower >= option.value.upper:
+            return False
+        return all(
+            abs(number - (other.number or ZERO)) >= self.gap
+            or (
+                isinstance(option.value, Label)
+                and number == other.number
+                and option.value != other.value
+            )
+            for other in self.taken
+        )
+
+    def _fill(self, side: int, count: int, on_this_side: int) -> None:
+        if not count:
+            return
+        spans = sorted(
+            abs(o.number - self.centre)
+            for o in self.taken[1:]
+            if o.number and o.number != self.centre
+        )
+        usual = min(spans[0], self.size / 2) if spans else self.size / self.draw.integer(4, 10)
+        reach = max(usual, self.gap * 2) * Fraction(4 * on_this_side + 2, 3)
+        bound = self.about.low if side < 0 else self.about.high
+        if bound is not None:
+            reach = min(reach, abs(bound - self.centre))
+        elif side * self.centre < 0 and not isinstance(self.right.value, Interval):
+            reach = min(reach, max(abs(self.centre), self.gap * 2 * on_this_side))
+        if isinstance(self.right.value, Interval) and side > 0:
+            reach = min(reach, self.size * Fraction(2, 5))
+        grain = self._grain(reach / (on_this_side + 1))
+        start = round_half_away(self.centre / grain, 0)
+        steps = math.floor((reach / grain).limits()[1])
+        for _ in range(_FILLER_TRIES):
+            option = self._twin() or self._filler(
+                (start + side * self.draw.integer(1, steps)) * grain
+            )
+            if self._fits(option) and self._side(option) == side:
+                self.taken.append(option)
+                if not (count := count - 1):
+                    return
+        raise RejectedError
+
+    def _grain(self, widest: Number) -> Fraction:
+        """Fillers are as round as the answer: sevenths for 2/7, and all places for a root."""
+        ratio, finest = self.centre.ratio, Fraction(1, 10**self.places)
+        if ratio is None or ratio.denominator > min(1000, 10**self.places):
+            return finest
+        grain = Fraction(1, ratio.denominator)
+        while ratio and (ratio / (grain * 10)).denominator == 1:
+            grain *= 10
+        for divisor in (1, 2, 5, 10, 20, 50, 100, 1000):
+            if widest >= grain / divisor and not (self.about.whole and (grain / divisor) % 1):
+                return max(grain / divisor, finest)
+        return Fraction(1) if self.about.whole else finest
+
+    def _twin(self) -> Option | None:
+        """A wrong number under another label, so that a repeated number need not be the right one."""
+        labels = self.solution.work.options.get(self.ask)
+        if not self.evidence or not labels or len(self.taken) == 1 or not self.draw.chance(40):
+            return None
+        return Option(Label(self.draw.choice(labels)), self.draw.choice(self.taken[1:]).number)
+
+    def _filler(self, number: Number) -> Option:
+        match self.right.value:
+            case Interval(lower, upper):
+                return Option(Interval(number, upper - (number - lower)), number)
+            case Label() if self.evidence:
+                work = self.solution.again(overrides={self.evidence: number})
+                option = _option(work, self.ask) if work else None
+                return replace(option or self.right, number=number)
+        return Option(number, number)
+
+
+def _printed_numbers(option: Option) -> list[Number]:
+    if isinstance(option.value, Interval):
+        return [option.value.lower, option.value.upper]
+    return [option.number or ZERO]

@@ -1,0 +1,1 @@
+"""Wording: from a solution's steps, through its kind's template, to a document."""

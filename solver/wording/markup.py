@@ -1,0 +1,167 @@
+"""The small markup in which templates are written.
+
+    # Title          - list item          | table | row |          |* marked | row |
+    **bold**         *emphasis*           $\\hat p$               $$ a displayed line $$
+
+Whatever a template prints with `{{ }}` is held apart and leaves only a numbered slot in the
+text, so a user's words are never read as markup.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+from ..document import (
+    Block,
+    Emphasis,
+    Figure,
+    Inline,
+    Items,
+    Math,
+    Paragraph,
+    Strong,
+    TableBlock,
+    Working,
+)
+from ..document.blocks import Blocks, Span
+from ..formulas import Symbol
+from ..formulas.notation import typeset
+from .printing import Cells, Lines, Printer
+
+BLANK_LINE = "\ue002"
+"""Stands for a blank line of a template, which Jinja would swallow after a statement."""
+_SLOT = re.compile("\ue000([0-9]+)\ue001")
+_EQUALS_SLOT = re.compile("(=\\s*)?\ue000([0-9]+)\ue001")
+_SPAN = re.compile(
+    "\ue000(?P<slot>[0-9]+)\ue001"
+    r"|\$(?=\S)(?P<maths>[^$]*[^$\s])\$(?![0-9])"
+    r"|\*\*(?=\S)(?P<strong>.+?)\*\*"
+    r"|(?<![\w*])\*(?=[^\s*])(?P<emphasis>[^*]*[^*\s])\*(?!\w)"
+)
+_CELL = re.compile(r"((?:\$[^$]*\$|[^|])*)\|")
+
+
+@dataclass
+class Slots:
+    """What one rendering printed, and the reading of its text."""
+
+    printer: Printer
+    held: list[object] = field(default_factory=list)
+
+    def hold(self, item: object) -> str:
+        self.held.append(item)
+        return f"\ue000{len(self.held) - 1}\ue001"
+
+    def inline(self, text: str) -> Inline:
+        spans: list[Span] = []
+        position = 0
+        for match in _SPAN.finditer(text):
+            spans.append(text[position : match.start()])
+            position = match.end()
+            if match["slot"]:
+                spans += self.printer.inline(self.held[int(match["slot"])])
+            elif match["maths"]:
+                spans.append(self._maths(match["maths"]))
+            elif match["strong"]:
+                spans.append(Strong(self.inline(match["strong"])))
+            else:
+                spans.append(Emphasis(self.inline(match["emphasis"])))
+        return merged([*spans, text[position:]])
+
+    def titled(self, text: str) -> list[tuple[Inline, Blocks]]:
+        """The text cut at its titles. Anything before the first title comes with an empty one."""
+        opening, *rest = re.split(r"(?m)^[ \t]*# (.*)$", text)
+        sections = [
+            (self.inline(title.strip()), self.blocks(body))
+            for title, body in zip(rest[::2], rest[1::2], strict=True)
+        ]
+        return [((), blocks), *sections] if (blocks := self.blocks(opening)) else sections
+
+    def blocks(self, text: str) -> Blocks:
+        """A list runs on, taking tables and figures into its items, until a blank line."""
+        blocks: list[Block] = []
+        for chunk in text.split(BLANK_LINE):
+            opening, *items = re.split(r"(?m)^[ \t]*- ", chunk)
+            blocks += self._flow(opening)
+            if items:
+                blocks.append(Items(tuple(tuple(self._flow(item)) for item in items)))
+        return tuple(_joined(blocks))
+
+    def _flow(self, text: str) -> list[Block]:
+        blocks: list[Block] = []
+        words: list[str] = []
+        rows: list[str] = []
+        for line in [*filter(None, map(str.strip, text.split("\n"))), ""]:
+            held = self._block(line)
+            if words and (held is not None or line[:1] in ("|", "")):
+                if content := self.inline(" ".join(words)):
+                    blocks.append(Paragraph(content))
+                words = []
+            if rows and not line.startswith("|"):
+                blocks.append(self._table(rows))
+                rows = []
+            if held is not None:
+                blocks += held
+            elif line:
+                (rows if line.startswith("|") else words).append(line)
+        return blocks
+
+    def _block(self, line: str) -> Blocks | None:
+        if line.startswith("$$") and line.endswith("$$"):
+            return (Working((self._maths(line[2:-2]).box,)),)
+        slot = _SLOT.fullmatch(line)
+        match item := self.held[int(slot[1])] if slot else None:
+            case Lines():
+                return (self.printer.working(item),) if item.quantities else ()
+            case Figure() | TableBlock() | Working() | Items() | Paragraph():
+                return (item,)
+        return None
+
+    def _maths(self, source: str) -> Math:
+        fillers = []
+
+        def filler(match: re.Match[str]) -> str:
+            box, is_exact = self.printer.box(self.held[int(match[2])])
+            fillers.append(box)
+            return f"{(match[1] or '') if is_exact or not match[1] else r'\approx '}#"
+
+        return Math(typeset(Symbol(_EQUALS_SLOT.sub(filler, source), tuple(fillers))))
+
+    def _table(self, lines: list[str]) -> TableBlock:
+        marked = [number for number, line in enumerate(lines[1:]) if line.startswith("|*")]
+        rows = [
+            [
+                item
+                for cell in _CELL.findall(line[1:].removeprefix("*"))
+                for item in self._cell(cell.strip())
+            ]
+            for line in lines
+        ]
+        return self.printer.table(rows[0], rows[1:], marked)
+
+    def _cell(self, text: str) -> list[object]:
+        slot = _SLOT.fullmatch(text)
+        item = self.held[int(slot[1])] if slot else self.inline(text)
+        return list(item.items) if isinstance(item, Cells) else [item]
+
+
+def merged(spans: list[Span]) -> Inline:
+    """Neighboring pieces of text as one."""
+    joined: list[Span] = []
+    for span in spans:
+        if isinstance(span, str) and joined and isinstance(joined[-1], str):
+            joined[-1] += span
+        elif span:
+            joined.append(span)
+    return tuple(joined)
+
+
+def _joined(blocks: list[Block]) -> list[Block]:
+    result: list[Block] = []
+    for block in blocks:
+        if isinstance(block, Working) and result and isinstance(last := result[-1], Working):
+            result[-1] = Working(last.lines + block.lines)
+        elif isinstance(block, Items) and result and isinstance(last := result[-1], Items):
+            result[-1] = Items(last.items + block.items)
+        else:
+            result.append(block)
+    return result

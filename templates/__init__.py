@@ -1,0 +1,1 @@
+"""Wording and format templates, style sheets and fonts."""
