@@ -1,0 +1,1 @@
+"""Example problems, which commands take by name."""

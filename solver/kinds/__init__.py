@@ -1,0 +1,1 @@
+"""The kinds of problem, one module or package each, in folders by topic."""

@@ -1,0 +1,6 @@
+"""K-nearest neighbors."""
+
+from . import shapes
+from .kind import KIND
+
+__all__ = ["KIND", "shapes"]

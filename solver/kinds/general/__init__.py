@@ -1,0 +1,1 @@
+"""Kinds that serve every topic."""
