@@ -1,5 +1,6 @@
 """The Python API: `load`, `solve`, `practice` and `render`."""
 
+import html
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -17,8 +18,22 @@ from .wording import pages
 from .wording.compose import compose
 lazy from .wording.lesson import lesson as lesson_document
 
+_FRAME_STYLE = "width:100%;height:44em;border:0;resize:vertical"
+
 type Difficulty = Literal["easy", "medium", "hard"]
 type ProblemLike = Problem | Mapping[str, Any] | str | Path
+
+
+class Solved(Variant):
+    """A solved problem. `values` holds its results by name, and Jupyter shows its solution."""
+
+    def _repr_html_(self) -> str:
+        # A frame keeps the page's styles away from the notebook's.
+        page = html.escape(render(self, format="html").decode())
+        return f'<iframe title="Solution" srcdoc="{page}" style="{_FRAME_STYLE}"></iframe>'
+
+    def __repr__(self) -> str:
+        return f"<Solved {self.id}: {self.solution.spec.kind}>"
 
 
 def load(source: str | Path) -> list[Problem]:
@@ -28,12 +43,12 @@ def load(source: str | Path) -> list[Problem]:
     return problems or [variant.solution.problem for variant in solved(found)]
 
 
-def solve(problem: ProblemLike) -> Variant:
+def solve(problem: ProblemLike) -> Solved:
     """Solve one problem: a loaded one, a spec as a dict, a file, a bank name or a variant's ID."""
     first, *others = solved(read_sources([_as_source(problem)]))
     if others:
         raise InputError(f"{problem} holds several problems. Call solve on each of load(...).")
-    return first
+    return Solved(**vars(first))
 
 
 def practice(
@@ -43,11 +58,12 @@ def practice(
     difficulty: Difficulty | None = None,
     choices: Style = "values",
     parts: bool = False,
-) -> list[Variant]:
+) -> list[Solved]:
     """`n` different problems from these kinds, topics or specs; with none, from the whole exam."""
     found = read_sources(map(_as_source, sources))
     seed = sets.fresh_seed() if seed is None else seed
-    return list(sets.make_set(found, n, seed, sets.Options(difficulty, choices, parts)))
+    options = sets.Options(difficulty, choices, parts)
+    return [Solved(**vars(variant)) for variant in sets.make_set(found, n, seed, options)]
 
 
 def render(

@@ -4,7 +4,10 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 lazy import multiprocessing
+
+_WORKER: dict[str, Any] = {}
 
 
 def in_parallel[J, R](work: Callable[[J], R], jobs: Sequence[J], doing: str) -> Iterator[R]:
@@ -15,8 +18,18 @@ def in_parallel[J, R](work: Callable[[J], R], jobs: Sequence[J], doing: str) -> 
         return
     # Forking keeps the imports, which cost more than most jobs. It is safe on Linux alone.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    with context.Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from with_progress(pool.imap(work, jobs), len(jobs), doing)
+    with context.Pool(cores, _start_worker, (work, jobs)) as pool:
+        yield from with_progress(pool.imap(_do_job, range(len(jobs))), len(jobs), doing)
+
+
+def _start_worker(work: Callable[[Any], Any], jobs: Sequence[Any]) -> None:
+    """A forked worker inherits the jobs, which spares pickling them."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _WORKER.update(work=work, jobs=jobs)
+
+
+def _do_job(index: int) -> Any:
+    return _WORKER["work"](_WORKER["jobs"][index])
 
 
 def with_progress[T](items: Iterable[T], total: int, doing: str) -> Iterator[T]:

@@ -21,6 +21,7 @@ COMMANDS = {
     "grade": "Mark a class's answers to a handout.",
     "study": "Study in the browser.",
     "audit": "Stress-test the generators.",
+    "formulas": "Print a formula sheet.",
     "list": "Show the kinds of problem and the problem bank.",
     "new": "Print a starter spec.",
 }

@@ -15,10 +15,11 @@ from .blocks import (
     Working,
 )
 from .figure import Figure
-from .problems import Choice, Document, Part, ProblemText
+from .problems import Card, Choice, Document, Part, ProblemText
 
 __all__ = [
     "Block",
+    "Card",
     "Choice",
     "Document",
     "Emphasis",

@@ -30,8 +30,8 @@ class Math:
 @dataclass(frozen=True, slots=True)
 class Paragraph:
     content: Inline
-    role: Literal["", "answer", "note", "lead"] = ""
-    """A `lead` stays on the page of what follows it."""
+    role: Literal["", "answer", "note", "lead", "fields"] = ""
+    """A `lead` stays on the page of what follows it. `fields` has blanks to write on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,13 +58,19 @@ class TableBlock:
     """By column: whether it holds numbers, and so is set flush right."""
     marked: frozenset[int] = frozenset()
     """The rows that stand out, such as the neighbors."""
+    compact: bool = False
+    """Small type, for a statistical table or a key."""
 
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """A titled part. A `question` stays on one page, and a `step` stays with its title."""
+    """A titled part. A `question` stays on one page, and a `step` stays with its title.
 
-    role: Literal["chapter", "topic", "problem", "question", "solution", "step", "check"]
+    A `form` is a paper of its own: it starts on a right-hand page, its pages count from 1, and
+    its `aside` is its footer.
+    """
+
+    role: Literal["form", "chapter", "topic", "problem", "question", "solution", "step", "check"]
     title: Inline
     blocks: Blocks
     aside: str = ""

@@ -53,6 +53,16 @@ class ProblemText:
 
 
 @dataclass(frozen=True)
+class Card:
+    id: str
+    """The same in every release, so that importing a deck again updates the card."""
+    topic: str
+    family: Literal["statements", "formulas"]
+    front: Blocks
+    back: Blocks
+
+
+@dataclass(frozen=True)
 class Document:
     title: str
     blocks: Blocks
@@ -63,3 +73,12 @@ class Document:
     paper: Paper = "letter"
     seed: int | None = None
     has_solutions: bool = True
+    footer: str = ""
+    """Printed beside the page number."""
+    cards: tuple[Card, ...] = ()
+    """Flash cards beside the problems' own, for a format that makes a deck."""
+
+    @property
+    def shows_title(self) -> bool:
+        """Forms carry their own titles, so a document of forms prints none above them."""
+        return not any(isinstance(x, Section) and x.role == "form" for x in self.blocks)

@@ -39,7 +39,7 @@ def value_data(value: Value | None, decimals: int) -> dict[str, Any] | None:
 
 def problem_data(problem: ProblemText) -> dict[str, Any]:
     givens = unwrapped(problem.givens)
-    parts = [_part_data(part) for part in problem.parts]
+    parts = [part_data(part) for part in problem.parts]
     if len(parts) == 1:
         question = parts[0] | {"text": f"{givens}\n{parts[0]['text']}"}
     else:
@@ -65,7 +65,7 @@ def problem_data(problem: ProblemText) -> dict[str, Any]:
     }
 
 
-def _part_data(part: Part) -> dict[str, Any]:
+def part_data(part: Part) -> dict[str, Any]:
     data: dict[str, Any] = {
         "text": plain(part.prompt),
         "ask": part.ask,

@@ -50,6 +50,8 @@ class Step:
     lines: list[Quantity] = field(default_factory=list)
     """What is derived here, in order. Each prints as a line of working."""
     used: list[Formula] = field(default_factory=list)
+    general: list[tuple[str, Notation, Formula]] = field(default_factory=list)
+    """The named formulas as written, before any row is put in, for the formula sheet."""
     uses_all_before: bool = False
     optional: bool = False
     confirmed: bool = False
@@ -138,6 +140,8 @@ class Work:
         self.steps[-1].used.append(formula)
         if show:
             self.steps[-1].lines.append(quantity)
+            if name and symbol:
+                self.steps[-1].general.append((name, symbol, formula))
         if self.run.places:
             self._round(name or "", quantity)
         return self._enter(name, quantity)
@@ -154,6 +158,8 @@ class Work:
         """Derive `name.KEY` for each row of the columns in the formula; print the first `show`."""
         formula = self._chosen(formula, mistakes)
         keys = formula.row_keys() or []
+        if name:
+            self.steps[-1].general.append((name, symbol, formula))
         cells = [
             self.derive(
                 name and f"{name}.{key}", cell_symbol(symbol, key), formula.at(row), show=row < show

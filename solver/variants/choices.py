@@ -190,7 +190,8 @@ class _NumberLine:
 
     def _is_plausible(self, number: Number) -> bool:
         low, high = self.about.low, self.about.high
-        return (low is None or number >= low) and (high is None or number <= high)
+        is_above = low is None or number >= low or self.centre < low
+        return is_above and (high is None or number <= high or self.centre > high)
 
     def _fits(self, option: Option) -> bool:
         number = option.number
@@ -223,7 +224,7 @@ class _NumberLine:
         usual = min(spans[0], self.size / 2) if spans else self.size / self.draw.integer(4, 10)
         reach = max(usual, self.gap * 2) * Fraction(4 * on_this_side + 2, 3)
         bound = self.about.low if side < 0 else self.about.high
-        if bound is not None:
+        if bound is not None and side * (bound - self.centre) >= 0:
             reach = min(reach, abs(bound - self.centre))
         elif side * self.centre < 0 and not isinstance(self.right.value, Interval):
             reach = min(reach, max(abs(self.centre), self.gap * 2 * on_this_side))

@@ -17,7 +17,8 @@ _MOST_OUTCOMES_WORKED = 4
 _MOST_OUTCOMES_LISTED = 8
 
 
-def compose(variant: Variant) -> ProblemText:
+def compose(variant: Variant, *, asks_precision: bool = False) -> ProblemText:
+    """A variant's free answers are asked to a precision, and so are others' on request."""
     solution, spec = variant.solution, variant.solution.spec
     narrator, core = Narrator(solution.kind, spec.decimals), Narrator(CORE, spec.decimals)
     with solution.problem.located():
@@ -27,7 +28,7 @@ def compose(variant: Variant) -> ProblemText:
             topic=solution.topic,
             title=spec.title,
             givens=word_givens(solution, narrator, core),
-            parts=word_parts(variant, narrator, core),
+            parts=word_parts(variant, narrator, core, asks_precision or bool(variant.group)),
             steps=tuple(_Steps(solution, narrator, core).sections()),
             spec=spec.as_data(),
             values=solution.values,

@@ -97,7 +97,9 @@ def phrase(solution: Solution, name: str) -> Inline:
     return merged(spans)
 
 
-def word_parts(variant: Variant, narrator: Narrator, core: Narrator) -> tuple[Part, ...]:
+def word_parts(
+    variant: Variant, narrator: Narrator, core: Narrator, asks_precision: bool
+) -> tuple[Part, ...]:
     solution, printer = variant.solution, narrator.printer
     parts = []
     for position, ask in enumerate(solution.asks):
@@ -111,7 +113,7 @@ def word_parts(variant: Variant, narrator: Narrator, core: Narrator) -> tuple[Pa
             Part(
                 label=chr(ord("a") + position) if len(solution.asks) > 1 else "",
                 ask=ask,
-                prompt=_prompt(variant, ask, narrator, core),
+                prompt=_prompt(variant, ask, narrator, core, asks_precision),
                 answer=_answer(solution, ask, printer, core, is_paired=choices is not None),
                 choices=tuple(options),
                 key=LETTERS[choices.key] if choices else None,
@@ -121,7 +123,9 @@ def word_parts(variant: Variant, narrator: Narrator, core: Narrator) -> tuple[Pa
     return tuple(parts)
 
 
-def _prompt(variant: Variant, ask: str, narrator: Narrator, core: Narrator) -> Inline:
+def _prompt(
+    variant: Variant, ask: str, narrator: Narrator, core: Narrator, asks_precision: bool
+) -> Inline:
     solution = variant.solution
     work, value = solution.work, solution.work.values[ask]
     evidence = work.evidence.get(ask) if ask in variant.choices else None
@@ -145,7 +149,7 @@ def _prompt(variant: Variant, ask: str, narrator: Narrator, core: Narrator) -> I
     own = () if "cases" in work.facts else narrator.inline("ask", work_facts(work) | facts)
     prompt = own or core.inline("ask", facts)
     if (
-        variant.group
+        asks_precision
         and ask not in variant.choices
         and facts["is_number"]
         and not solution.about(ask)[0].whole

@@ -19,7 +19,7 @@ from stepkey.variants.variant import Recipe, make_variant
 
 KINDS = list(built_in_kinds())
 SAMPLED = [name for name in KINDS if name != "custom"]
-BANK = bank_files()
+BANK = {name: path for name, path in bank_files().items() if name != "flawed-key"}
 SEEDS = range(3)
 
 

@@ -44,8 +44,8 @@ KIND = Kind(
             "the probability of class {} in the target population", 0, 1
         ),
         "threshold": About("the decision threshold", 0, 1),
-        "loss.*": About("the expected loss of deciding {}"),
-        "least_loss": About("the smallest expected loss"),
+        "loss.*": About("the expected loss of deciding {}", 0),
+        "least_loss": About("the smallest expected loss", 0),
         "prediction": About("the prediction"),
         "prediction.*": About("the prediction with $k$ = {}"),
     },

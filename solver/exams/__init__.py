@@ -1,0 +1,1 @@
+"""Mock exams, with the tables that the real one provides."""

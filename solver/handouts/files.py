@@ -1,0 +1,87 @@
+"""The files of a handout, and putting them in a folder without losing an earlier one."""
+
+import csv
+import io
+import itertools
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from .. import formats
+from ..document import Document
+from ..document.problems import Paper
+from ..files import write_files
+from ..formats.spreadsheet import as_cell
+from ..parallel import in_parallel
+from ..wording.pages import problem_set
+from . import documents
+from .forms import Handout
+from .record import FILE_NAME, record_bytes
+
+_BANK_FORMATS = ("moodle", "qti", "anki")
+_OWN_FILE = re.compile(r"(form-[A-Z]{1,2}(-solutions)?|key|all-forms|questions|handout)\.\w+")
+
+
+def handout_files(
+    handout: Handout,
+    format: str = "pdf",
+    engine: formats.Engine = "weasyprint",
+    paper: Paper = "letter",
+) -> dict[str, bytes]:
+    """By file name. With `json` there are no pages, only the record and `key.csv`."""
+    pages: dict[str, Document] = {}
+    if format in _BANK_FORMATS:
+        problems = {x.problem.id: x.problem for form in handout.forms for x in form.questions}
+        pages["questions"] = problem_set(list(problems.values()), handout.plan.title)
+    elif format != "json":
+        # The longest job goes first, so that the cores finish together.
+        pages["all-forms"] = documents.student_forms(handout, handout.forms)
+        pages |= {
+            f"form-{x.letter}-solutions": documents.solutions(handout, x) for x in handout.forms
+        }
+        pages |= {f"form-{x.letter}": documents.student_forms(handout, (x,)) for x in handout.forms}
+        pages["key"] = documents.key(handout)
+    suffix = formats.FORMATS[format].suffixes[0]
+    written = write_all([replace(page, paper=paper) for page in pages.values()], format, engine)
+    files = {stem + suffix: data for stem, data in zip(pages, written, strict=True)}
+    return files | {"key.csv": _key_table(handout), FILE_NAME: record_bytes(handout)}
+
+
+def write_all(pages: list[Document], format: str, engine: formats.Engine) -> list[bytes]:
+    return list(in_parallel(_write, [(page, format, engine) for page in pages], "Drawing pages"))
+
+
+def save(files: dict[str, bytes], folder: Path) -> Path | None:
+    """Write the files. Another handout in the folder may be the only key to a printed quiz, so it
+    is moved into a subfolder, which is returned."""
+    record, earlier = folder / FILE_NAME, None
+    contents = {folder / name: data for name, data in files.items()}
+    stale: list[Path] = []
+    if record.is_file() and record.read_bytes() != files[FILE_NAME]:
+        earlier = next(x for n in itertools.count(1) if not (x := folder / f"earlier-{n}").exists())
+        old = [
+            path for path in folder.iterdir() if _OWN_FILE.fullmatch(path.name) and path.is_file()
+        ]
+        stale = [path for path in old if path not in contents]
+        contents = {earlier / path.name: path.read_bytes() for path in old} | contents
+    write_files(contents)
+    for path in stale:
+        path.unlink()
+    return earlier
+
+
+def _write(job: tuple[Document, str, formats.Engine]) -> bytes:
+    return formats.write(*job)
+
+
+def _key_table(handout: Handout) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["form", "question", "id", "answer"])
+    for form in handout.forms:
+        for name, problem, answer in documents.key_entries(form):
+            writer.writerow(
+                [form.letter, name, as_cell(problem.id), as_cell(answer.replace("−", "-"))]
+            )
+    # Excel needs the mark to read accents, and scripts are spared it where there are none.
+    return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
