@@ -1,0 +1,1 @@
+"""Checking other people's answers: a key's claims, and students' responses."""

@@ -1,0 +1,208 @@
+"""Solving a problem again in each way that its author might have, and keeping the values."""
+
+import contextlib
+import itertools
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from ..errors import FieldError, InputError
+from ..numbers import Number
+from ..numbers.values import Value
+from ..solving import Mistake, Work
+from ..solving.problem import parse_spec
+from ..solving.solution import Solution, run_once
+from ..specs import Spec, Table
+from ..specs.spec import EVERY_STEP
+from .claims import Claim, Fit
+
+type Overrides = Mapping[str, Value]
+
+_USUAL_PLACES = (2, 3, 4)
+_MOST_FAMILIES = 8
+_MOST_PAIRED = 16
+
+
+@dataclass(frozen=True)
+class Rounding:
+    places: int
+    family: str = EVERY_STEP
+    """The values that are rounded, such as `distance`."""
+    digits: int = 0
+    """Significant digits that are kept, however small the value."""
+
+
+@dataclass(frozen=True)
+class Method:
+    """How a figure might have been worked. The default is the right way."""
+
+    mistakes: tuple[Mistake, ...] = ()
+    convention: tuple[str, str] | None = None
+    """A field, and an option for it that the problem does not state."""
+    rounding: Rounding | None = None
+    is_precise: bool = False
+    """Quantiles come from software, and not from the exam's tables."""
+    is_unrounded: bool = False
+    """The rounding that the problem prescribes is left out."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a run reached for each value, before any override replaced it."""
+
+    values: dict[str, Value] = field(default_factory=dict)
+    unrounded: dict[str, Number] = field(default_factory=dict)
+
+    def fit(self, name: str, claim: Claim) -> Fit:
+        """A figure may show more places than the steps before it were rounded to."""
+        fit = claim.fit(self.values.get(name))
+        return max(fit, claim.fit(self.unrounded[name])) if name in self.unrounded else fit
+
+
+class Reruns:
+    """The runs of one problem. Each is made once, and only if it is needed."""
+
+    def __init__(self, solution: Solution, names: Mapping[str, object] | None = None) -> None:
+        """`names` are the values that will be looked at, if they go beyond those asked for."""
+        self.solution = solution
+        self._names = list(names or solution.asks)
+        self._outcomes: dict[object, Outcome] = {}
+        self._specs: dict[tuple[str, str], Spec | None] = {}
+        self.right = [Method(), *[Method(is_precise=True)] * solution.work.used_table]
+        """The methods that are both right."""
+
+    def outcome(self, method: Method, overrides: Overrides | None = None) -> Outcome:
+        """It is empty if the method leads to no answer."""
+        key = (method, *overrides.items()) if overrides else method
+        if (found := self._outcomes.get(key)) is None:
+            work = self.solution.work if key == Method() else self._run(method, overrides or {})
+            found = self._outcomes[key] = _outcome_of(work) if work else Outcome()
+        return found
+
+    def right_fit(self, name: str, claim: Claim) -> tuple[Fit, Method]:
+        """How well the claim fits the right value, from the tables' quantiles or precise ones."""
+        best = claim.fit(self.solution.values[name]), self.right[0]
+        for method in self.right[1:] if best[0] < Fit.ROUNDED else ():
+            if (fit := claim.fit(self.outcome(method).values.get(name))) > best[0]:
+                best = fit, method
+        return best
+
+    @cached_property
+    def mistakes(self) -> list[Method]:
+        offered = self.solution.work.offered
+        return [replace(right, mistakes=(mistake,)) for right in self.right for mistake in offered]
+
+    @cached_property
+    def conventions(self) -> list[Method]:
+        spec = self.solution.spec
+        return [
+            replace(right, convention=(name, option))
+            for right in self.right
+            for name, options in self.solution.kind.conventions.items()
+            for option in options
+            if getattr(spec, name, None) not in (option, [option])
+        ]
+
+    @cached_property
+    def effective(self) -> list[Method]:
+        """The mistakes and the conventions that change anything."""
+        return [
+            method
+            for method in (*self.mistakes, *self.conventions)
+            if self.outcome(method).values
+            not in ({}, self._brief, self.outcome(Method(is_precise=method.is_precise)).values)
+        ]
+
+    @cached_property
+    def pairs(self) -> list[Method]:
+        return [
+            replace(right, mistakes=one.mistakes + other.mistakes)
+            for right in self.right
+            for one, other in itertools.combinations(self._mistakes_like(right), 2)
+        ]
+
+    @cached_property
+    def roundings(self) -> list[Method]:
+        """Every step rounded, and then one family of values at a time."""
+        families = dict.fromkeys(
+            name.partition(".")[0]
+            for name, quantity in self.solution.work.quantities.items()
+            if quantity.formula and not quantity.value.is_integer
+        )
+        ways = [
+            *(Rounding(places) for places in (*_USUAL_PLACES, 5, 6)),
+            *(Rounding(2, digits=digits) for digits in (3, 4)),
+            *(Rounding(n, x) for n in _USUAL_PLACES for x in list(families)[:-1][:_MOST_FAMILIES]),
+        ]
+        return [replace(right, rounding=way) for way in ways for right in self.right]
+
+    def with_rounding(self, methods: list[Method]) -> Iterator[Method]:
+        for places in _USUAL_PLACES:
+            yield from (replace(method, rounding=Rounding(places)) for method in methods)
+
+    def _mistakes_like(self, right: Method) -> list[Method]:
+        own = [x for x in self.effective if x.mistakes and x.is_precise == right.is_precise]
+        return own[:_MOST_PAIRED]
+
+    @cached_property
+    def _brief(self) -> dict[str, Value]:
+        """The values of a run that skips what only the page needs."""
+        work = self.solution.again()
+        return work.values if work else {}
+
+    @cached_property
+    def _can_be_brief(self) -> bool:
+        asks = self.solution.asks
+        return all(name in asks or name in self._brief for name in self._names)
+
+    def _run(self, method: Method, overrides: Overrides) -> Work | None:
+        own = self.solution.work.run
+        spec = self._spec_with(*method.convention) if method.convention else self.solution.spec
+        places = {} if method.is_unrounded else dict(own.places)
+        if rounding := method.rounding:
+            places = {rounding.family: rounding.places} | places
+        run = replace(
+            own,
+            mistakes=frozenset(method.mistakes),
+            places=places,
+            least_digits=rounding.digits if rounding else 0,
+            overrides=overrides,
+            precise_quantiles=method.is_precise,
+            values_only=self._can_be_brief,
+        )
+        with contextlib.suppress(InputError):
+            return run_once(spec, run) if spec else None
+        return None
+
+    @cached_property
+    def _data(self) -> dict[str, Any]:
+        spec = self.solution.spec
+        tables = {name: value for name, value in spec if isinstance(value, Table)}
+        data = spec.as_data()
+        return {k: tables.get(k, v) for k, v in data.items() if k not in ("key", "story", "vary")}
+
+    def _spec_with(self, name: str, option: str) -> Spec | None:
+        if (name, option) not in self._specs:
+            self._specs[name, option] = _parsed_with(self._data | {name: option}, name)
+        return self._specs[name, option]
+
+
+def _parsed_with(data: dict[str, Any], kept: str, spare: int = 1) -> Spec | None:
+    """The spec, less a field that only the replaced option has a use for."""
+    try:
+        return parse_spec(data)
+    except InputError as error:
+        needless = error.path[0] if isinstance(error, FieldError) and error.path else kept
+        if needless == kept or needless not in data or not spare:
+            return None
+        return _parsed_with({k: v for k, v in data.items() if k != needless}, kept, spare - 1)
+
+
+def _outcome_of(work: Work) -> Outcome:
+    unrounded = {
+        name: quantity.unrounded
+        for name, quantity in (work.quantities.items() if work.run.places else ())
+        if quantity.unrounded is not None
+    }
+    return Outcome(work.values | work.computed, unrounded)
