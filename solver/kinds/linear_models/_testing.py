@@ -1,0 +1,211 @@
+"""The steps that end a hypothesis test: critical value, p-value and decision.
+
+Derive the statistic, then call `conclude`. Put `TEST_VALUES` in the kind's values, `estimates` of
+`_testing_floats` in its second route, and take the steps' macros from `_testing.j2`.
+"""
+
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from ...formulas import Formula, Quantity, Term, absolute, functions
+from ...numbers import Number, round_half_away
+from ...solving import About, Mistake, Work
+from ...specs import OpenProbability
+from ...specs.fields import number_text
+
+type Alternative = Literal["two-sided", "greater", "less"]
+
+REJECT, KEEP = "reject", "do not reject"
+ONE_TAIL = Mistake("one-tail", "One tail is used where both are needed.")
+TWO_TAILS = Mistake("two-tails", "Both tails are used, but only one counts against $H_0$.")
+OTHER_TAIL = Mistake("other-tail", "The area on the other side of the statistic is given.")
+
+_MOST_PLACES = 20
+
+
+def _descending(levels: list[Number]) -> list[Number]:
+    return sorted(set(levels), reverse=True)
+
+
+Levels = Annotated[
+    list[OpenProbability], Field(min_length=1, max_length=8), AfterValidator(_descending)
+]
+"""Significance levels. Four of them make the five choices of a question on `significance`."""
+
+TEST_VALUES = {
+    "critical_value": About("the critical value"),
+    "critical_value.*": About("the critical value at the level {}"),
+    "p_value": About("the $p$-value", 0, 1),
+    "decision": About("whether to reject the null hypothesis"),
+    "significance": About("the levels at which the null hypothesis is rejected"),
+}
+
+
+@dataclass(frozen=True)
+class Distribution:
+    """A statistic's distribution under the null hypothesis."""
+
+    name: str
+    degrees: tuple[Term, ...]
+    places: int
+    """As the exam's tables show its quantiles."""
+    quantile_of: Callable[..., Formula]
+    tail_of: Callable[..., Formula]
+
+    def quantile(self, probability: Number) -> Formula:
+        return self.quantile_of(probability, *self.degrees)
+
+    def tail(self, point: Term) -> Formula:
+        return self.tail_of(*self.degrees, point)
+
+
+def normal() -> Distribution:
+    return Distribution(
+        "z", (), 3, functions.normal_quantile, lambda z: 1 - functions.normal_cdf(z)
+    )
+
+
+def student_t(df: Term) -> Distribution:
+    return Distribution("t", (df,), 4, functions.t_quantile, functions.t_tail)
+
+
+def chi_square(df: Term) -> Distribution:
+    return Distribution(
+        "chi-square", (df,), 3, functions.chi_square_quantile, functions.chi_square_tail
+    )
+
+
+def fisher_f(numerator_df: Term, denominator_df: Term) -> Distribution:
+    return Distribution(
+        "F", (numerator_df, denominator_df), 3, functions.f_quantile, functions.f_tail
+    )
+
+
+def significance_options(levels: Sequence[Number]) -> list[str]:
+    """The possible conclusions, from the weakest evidence to the strongest."""
+    texts = [number_text(level) for level in levels]
+    between = (f"reject at {a} but not at {b}" for a, b in itertools.pairwise(texts))
+    return [f"do not reject at {texts[0]}", *between, f"reject at {texts[-1]}"]
+
+
+def multiplier(
+    work: Work,
+    distribution: Distribution,
+    level: Number,
+    mistaken: Mapping[Mistake, Distribution] | None = None,
+) -> Quantity:
+    """The quantile by which a two-sided interval multiplies a standard error."""
+    work.aside("multiplier", reference=distribution, level=level)
+    used = _chosen(work, distribution, mistaken)
+    quantile = used.quantile(level if work.errs(ONE_TAIL) else (1 + level) / 2)
+    return work.look_up("multiplier", f"{distribution.name}^*", quantile, used.places)
+
+
+def _chosen(
+    work: Work, right: Distribution, mistaken: Mapping[Mistake, Distribution] | None
+) -> Distribution:
+    made = [wrong for mistake, wrong in (mistaken or {}).items() if work.errs(mistake)]
+    return made[-1] if made else right
+
+
+def conclude(
+    work: Work,
+    name: str,
+    distribution: Distribution,
+    alpha: Number | None,
+    *,
+    levels: Sequence[Number] | None = None,
+    alternative: Alternative = "greater",
+    mistaken: Mapping[Mistake, Distribution] | None = None,
+) -> None:
+    """Finish the test whose statistic is the value `name`.
+
+    There is always a `p_value`. `alpha` adds `critical_value` and `decision`, and `levels` adds
+    `significance`. `mistaken` holds the distributions that students use in error.
+    """
+    distribution = _chosen(work, distribution, mistaken)
+    if distribution.name in ("t", "z"):
+        if alternative == "two-sided":
+            tails = 1 if work.errs(ONE_TAIL) else 2
+        else:
+            tails = 2 if work.errs(TWO_TAILS) else 1
+    else:
+        tails = 1
+    test = _Test(work, work.quantities[name], distribution, alternative, tails)
+    work.note(distribution=distribution, alternative=alternative, test_statistic=test.statistic)
+    p_value = test.p_value()
+    if alpha is not None:
+        test.decide(name, alpha, p_value)
+    if levels:
+        test.bracket(levels, p_value)
+
+
+@dataclass(frozen=True)
+class _Test:
+    work: Work
+    statistic: Quantity
+    distribution: Distribution
+    alternative: Alternative
+    tails: int
+
+    @property
+    def evidence(self) -> Formula:
+        """The statistic, turned so that large values count against the null hypothesis."""
+        if self.alternative == "two-sided":
+            return absolute(self.statistic)
+        return -self.statistic if self.alternative == "less" else self.statistic
+
+    def p_value(self) -> Quantity:
+        self.work.aside("p_value")
+        tail = self.distribution.tail(self.evidence)
+        area = 2 * tail if self.tails == 2 else tail
+        return self.work.derive("p_value", r"\text{p-value}", area, {OTHER_TAIL: 1 - area})
+
+    def decide(self, name: str, alpha: Number, p_value: Quantity) -> None:
+        work = self.work
+        work.step("critical_value", alpha=alpha)
+        critical = self._critical("critical_value", "c", alpha)
+        size = Quantity(None, self.evidence.evaluate(), self.evidence)
+        rejects = size.value > critical.value
+        work.step("decision", size=size, rejects=rejects)
+        work.label("decision", REJECT if rejects else KEEP, evidence=name, options=(REJECT, KEEP))
+        self._rests_on(critical)
+        work.check("p_value_agrees", "decision", "p_value", "critical_value")
+        work.steps[-1].used.append(critical)
+        work.confirm((p_value.value < alpha) == rejects)
+
+    def bracket(self, levels: Sequence[Number], p_value: Quantity) -> None:
+        work = self.work
+        work.step("significance", levels=levels)
+        criticals = [self._critical(f"critical_value.{number_text(x)}", None, x) for x in levels]
+        size = Quantity(None, self.evidence.evaluate(), self.evidence)
+        passed = sum(size.value > critical.value for critical in criticals)
+        work.note(criticals=criticals, size=size, passed=passed)
+        options = significance_options(levels)
+        work.label("significance", options[passed], options=options)
+        self._rests_on(*criticals)
+        work.check("p_value_between", "significance")
+        work.confirm(sum(p_value.value < level for level in levels) == passed)
+
+    def _critical(self, name: str, symbol: str | None, alpha: Number) -> Quantity:
+        """As the tables show it, or to more places if that is too close to the statistic."""
+        formula = self.distribution.quantile(1 - alpha / self.tails)
+        precise, size = formula.evaluate(), self.evidence.evaluate()
+        places = next(
+            (
+                places
+                for places in range(self.distribution.places, _MOST_PLACES)
+                if (size > round_half_away(precise, places)) == (size > precise)
+            ),
+            _MOST_PLACES,
+        )
+        return self.work.look_up(name, symbol, formula, places)
+
+    def _rests_on(self, *criticals: Quantity) -> None:
+        step = self.work.steps[-1]
+        step.used += [self.statistic, *criticals]
+        step.uses_all_before = False
