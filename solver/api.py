@@ -16,6 +16,7 @@ from .variants.sources import read_source, read_sources, solved
 from .variants.variant import Style, Variant
 from .wording import pages
 from .wording.compose import compose
+lazy from .wording.cards import with_cards
 lazy from .wording.lesson import lesson as lesson_document
 
 _FRAME_STYLE = "width:100%;height:44em;border:0;resize:vertical"
@@ -87,6 +88,8 @@ def render(
         document = pages.problem_set(
             [compose(x) for x in variants], title or "Worked solutions", solutions
         )
+    if formats.FORMATS[name].takes_cards:
+        document = with_cards(document)
     data = formats.write(replace(document, paper=paper), name, engine)
     if path:
         write_files({path: data})

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 lazy import multiprocessing
@@ -13,7 +14,8 @@ _WORKER: dict[str, Any] = {}
 def in_parallel[J, R](work: Callable[[J], R], jobs: Sequence[J], doing: str) -> Iterator[R]:
     """The results in order. `work` is a module's function, and jobs and results are picklable."""
     cores = min(os.process_cpu_count() or 1, len(jobs))
-    if cores <= 1:
+    # Forking from a server's thread could deadlock.
+    if cores <= 1 or threading.current_thread() is not threading.main_thread():
         yield from with_progress(map(work, jobs), len(jobs), doing)
         return
     # Forking keeps the imports, which cost more than most jobs. It is safe on Linux alone.

@@ -13,6 +13,7 @@ from ..document.problems import Paper
 from ..errors import InputError
 from ..files import write_files
 from ..variants.sets import fresh_seed
+lazy from ..wording.cards import with_cards
 
 DEFAULT_FOLDER = Path("output")
 
@@ -44,6 +45,8 @@ class Output:
     def deliver(self, document: Document, stem: str) -> None:
         """Write the document. `stem` names the file if the user did not."""
         name = self.prepare()
+        if formats.FORMATS[name].takes_cards:
+            document = with_cards(document)
         self.send(formats.write(replace(document, paper=self.paper), name, self.engine), name, stem)
 
     def send(self, data: bytes, name: str, stem: str) -> None:

@@ -29,7 +29,7 @@ class Part:
     choices: tuple[Choice, ...] = ()
     key: str | None = None
     traps: tuple[tuple[Value, Inline], ...] = ()
-    """The answers that named mistakes lead to, each with its reason."""
+    """The answers that named mistakes lead to, each with its reason, unless choices show them."""
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ Or write HTML (-o solutions.html), and print it from a browser."""
 
 
 def write(document: Document) -> bytes:
-    weasyprint = _load_weasyprint()
+    weasyprint = load_weasyprint()
     css = Markup(style_sheet("common.css", "paper.css"))
     page = PAPER.environment.get_template("formats/page.html.j2").render(document=document, css=css)
     fetcher = weasyprint.URLFetcher(allowed_protocols=("file", "data"))
@@ -32,7 +32,7 @@ def write(document: Document) -> bytes:
     return data
 
 
-def _load_weasyprint() -> ModuleType:
+def load_weasyprint() -> ModuleType:
     try:
         # Without Pango it prints its own advice, which would land in piped output.
         with contextlib.redirect_stdout(io.StringIO()):

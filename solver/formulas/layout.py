@@ -1,4 +1,7 @@
-"""How maths is set out, in no particular format. Each printer turns this into its own syntax."""
+"""How maths is set out, in no particular format. Each printer turns this into its own syntax.
+
+Boxes are never changed. They are not frozen only because that would triple the cost of making one.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,68 +10,68 @@ type Box = Letter | Digits | Word | Op | Row | Frac | Root | Script | Accent | F
 type OpRole = Literal["relation", "binary", "sign", "comma", "beside", "big", "space"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Letter:
     """One italic letter."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Digits:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Word:
     """Upright text: a function's name, an abbreviation, or anything that a user typed."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Op:
     text: str
     role: OpRole
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Row:
     items: tuple[Box, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Frac:
     top: Box
     bottom: Box
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Root:
     body: Box
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Script:
     base: Box
     sub: Box | None = None
     sup: Box | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Accent:
     base: Box
     mark: Literal["hat", "bar", "tilde"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Fenced:
     body: Box
     left: str = "("
     right: str = ")"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Matrix:
     """Cells in a grid. Brackets around it come from `Fenced`."""
 

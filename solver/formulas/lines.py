@@ -101,8 +101,8 @@ def _result(
     if quantity.unrounded is not None and text:
         is_exact = quantity.unrounded == value and not rounded_operands
         return [(EQUALS if is_exact else ABOUT, text_box(text))]
-    if text and "/" not in text and not rounded_operands:
-        return [(EQUALS, text_box(text))]
+    if text and "/" not in text and (value.is_integer or not rounded_operands):
+        return [(ABOUT if rounded_operands else EQUALS, text_box(text))]
     links: list[tuple[Op, Box]] = []
     if not rounded_operands and (form := text_box(text) if text else root_box(value)):
         links.append((EQUALS, form))

@@ -1,5 +1,6 @@
 """The formula tree. One tree gives the symbols, the numbers put in, and the value."""
 
+import functools
 import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
@@ -244,6 +245,7 @@ def numbered(count: int) -> list[str]:
 _INDEX = re.compile(r"(?<=[_{(,\-])(?<!\\text\{)(?:[ijt]|ii)(?![A-Za-z])")
 
 
+@functools.lru_cache(maxsize=8192)
 def cell_symbol(column_symbol: str | Symbol, key: str) -> Symbol:
     """The symbol of one row: the index i, j or t in `x_i` gives way to the row's name."""
     source, fillers = Symbol(column_symbol) if isinstance(column_symbol, str) else column_symbol

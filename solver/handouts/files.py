@@ -1,7 +1,5 @@
 """The files of a handout, and putting them in a folder without losing an earlier one."""
 
-import csv
-import io
 import itertools
 import re
 from dataclasses import replace
@@ -11,7 +9,7 @@ from .. import formats
 from ..document import Document
 from ..document.problems import Paper
 from ..files import write_files
-from ..formats.spreadsheet import as_cell
+from ..formats.spreadsheet import csv_bytes
 from ..parallel import in_parallel
 from ..wording.pages import problem_set
 from . import documents
@@ -48,6 +46,8 @@ def handout_files(
 
 
 def write_all(pages: list[Document], format: str, engine: formats.Engine) -> list[bytes]:
+    if format == "pdf":
+        engine = formats.usable_engine(engine)  # Workers inherit the import.
     return list(in_parallel(_write, [(page, format, engine) for page in pages], "Drawing pages"))
 
 
@@ -75,13 +75,9 @@ def _write(job: tuple[Document, str, formats.Engine]) -> bytes:
 
 
 def _key_table(handout: Handout) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["form", "question", "id", "answer"])
-    for form in handout.forms:
-        for name, problem, answer in documents.key_entries(form):
-            writer.writerow(
-                [form.letter, name, as_cell(problem.id), as_cell(answer.replace("−", "-"))]
-            )
-    # Excel needs the mark to read accents, and scripts are spared it where there are none.
-    return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
+    rows = (
+        (form.letter, name, problem.id, answer.replace("−", "-"))
+        for form in handout.forms
+        for name, problem, answer in documents.key_entries(form)
+    )
+    return csv_bytes([("form", "question", "id", "answer"), *rows])

@@ -21,7 +21,9 @@ _COMMA_DECIMAL = re.compile(
     r"[+-]?(?:[0-9]*|[1-9][0-9]{0,2}(?:[. '’][0-9]{3})+),[0-9]+(?:[eE][+-]?[0-9]+)?%?"
     r"|[+-]?[1-9][0-9]{0,2}(?:\.[0-9]{3}){2,}"
 )
-_LOOKALIKES = str.maketrans("−–\u00a0\u202f\u2009⁄", "--   /", "$€£")
+_LOOKALIKES = str.maketrans(
+    "−–\u00a0\u202f\u2009⁄０１２３４５６７８９．－％", "--   /0123456789.-%", "$€£"
+)
 _GROUP_MARKS = str.maketrans("", "", ", '’")
 _COMMA_TO_POINT = str.maketrans(",", ".", ". '’")
 

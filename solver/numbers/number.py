@@ -5,6 +5,7 @@ or as a narrow interval, with the recipe from which sympy builds its closed form
 sympy never decides a comparison, since it can stall on one as plain as a sum of weights being 1.
 """
 
+import functools
 import math
 import operator
 from collections.abc import Callable
@@ -34,7 +35,7 @@ class Number:
     __slots__ = ("_bounds", "_recipe", "_square", "ratio", "written")
 
     def __init__(self, ratio: Fraction | int | None, written: str | None = None) -> None:
-        self.ratio = Fraction(ratio) if isinstance(ratio, int) else ratio
+        self.ratio: Fraction | None = _whole(ratio) if isinstance(ratio, int) else ratio
         self.written = written
         """The text that a user gave, such as 0.50, which is how the value is printed back."""
         self._square: Fraction | None = None
@@ -83,6 +84,10 @@ class Number:
 
     def compare(self, other: Real) -> int:
         """-1, 0 or 1. Every comparison in Stepkey comes down to this."""
+        if type(other) is int and (held := self.ratio) is not None:
+            return (held.numerator > (scaled := other * held.denominator)) - (
+                held.numerator < scaled
+            )
         other = as_number(other)
         left, right = self.ratio, other.ratio
         if left is None or right is None:
@@ -95,7 +100,7 @@ class Number:
         return int(libmp.mpf_gt(self.bounds[0], other.bounds[1]))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Number | Fraction | int) and self.compare(other) == 0
+        return self is other or (isinstance(other, _REAL_TYPES) and self.compare(other) == 0)
 
     def __hash__(self) -> int:
         # Equality by overlap leaves nothing finer that equal values are sure to share.
@@ -278,6 +283,9 @@ def as_number(value: Real) -> Number:
     return Number(value)
 
 
+_whole = functools.lru_cache(maxsize=1024)(Fraction)
+
+
 def _bits(ratio: Fraction) -> int:
     return max(ratio.numerator.bit_length(), ratio.denominator.bit_length())
 
@@ -307,5 +315,6 @@ def _from_square(signed_square: Fraction) -> Number:
     return Number.within(number.bounds) if _bits(signed_square) > _LARGEST_BITS else number
 
 
+_REAL_TYPES = (Number, int, Fraction)
 ZERO = Number(0)
 ONE = Number(1)

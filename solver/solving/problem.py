@@ -23,6 +23,10 @@ class Origin:
     parsed: Parsed
     path: FieldPath = ()
 
+    def default_id(self, file: Path) -> str:
+        """The file's name, with the problem's position if the file lists several."""
+        return file.stem + (f"-{int(self.path[-1]) + 1}" if self.path else "")
+
     @contextlib.contextmanager
     def located(self) -> Iterator[None]:
         """Put the file and the line before any error about this problem."""
@@ -108,8 +112,7 @@ def read_spec_file(path: Path) -> Parsed:
 def problem_from(data: object, origin: Origin, path: Path) -> Problem:
     with origin.located():
         spec = parse_spec(data, path.parent)
-    position = f"-{int(origin.path[-1]) + 1}" if origin.path else ""
-    return Problem(spec, spec.id or path.stem + position, origin)
+    return Problem(spec, spec.id or origin.default_id(path), origin)
 
 
 def load_file(path: Path) -> list[Problem]:

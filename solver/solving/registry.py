@@ -12,6 +12,7 @@ from typing import Any, cast
 lazy from importlib import metadata
 
 from ..errors import FieldError, quoted, suggest
+from ..specs.validation import spelling
 from .kind import Kind
 
 TOPICS = {
@@ -44,7 +45,7 @@ def kind_names() -> list[str]:
 
 @functools.cache
 def find_kind(typed: str) -> Kind[Any]:
-    name = typed.strip().lower().replace("_", "-").replace(" ", "-")
+    name = spelling(typed).replace("_", "-")
     if topic := built_in_kinds().get(name):
         module = f"..kinds.{topic}.{name}".replace("-", "_")
         kind: Kind[Any] = importlib.import_module(module, __package__).KIND

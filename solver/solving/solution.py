@@ -30,7 +30,9 @@ class Solution:
     asks: list[str]
     ambiguous: list[str]
     """The fields that would settle the undetermined values."""
-    _mistaken: dict[frozenset[Mistake], Work | None] = field(default_factory=dict, repr=False)
+    _mistaken: dict[tuple[frozenset[Mistake], bool], Work | None] = field(
+        default_factory=dict, repr=False
+    )
 
     @property
     def spec(self) -> Spec:
@@ -65,11 +67,14 @@ class Solution:
         """The runs with each named mistake, or each pair of them, that changes anything."""
         mistakes = list(self.work.offered) if together == 1 else [m for (m,), _ in self.mistaken()]
         for made in itertools.combinations(mistakes, together):
-            if (key := frozenset(made)) not in self._mistaken:
-                work = self.again(mistakes=key)
-                self._mistaken[key] = work if work and work.values != self.work.values else None
-            if work := self._mistaken[key]:
+            if (work := self.making(made)) and work.values != self.work.values:
                 yield made, work
+
+    def making(self, made: tuple[Mistake, ...], *, asked_only: bool = False) -> Work | None:
+        """The run with these mistakes, solved once."""
+        if (key := (frozenset(made), asked_only)) not in self._mistaken:
+            self._mistaken[key] = self.again(mistakes=key[0], asked_only=asked_only)
+        return self._mistaken[key]
 
 
 def run_once(spec: Spec, run: Run) -> Work:

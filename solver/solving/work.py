@@ -31,6 +31,8 @@ class Run:
     precise_quantiles: bool = False
     values_only: bool = False
     """The run is never worded, so a solver may skip what only the page needs."""
+    asked_only: bool = False
+    """Only the asked values and their evidence are read from the run."""
 
     @property
     def is_faithful(self) -> bool:
@@ -109,6 +111,10 @@ class Work:
     def asks(self, *names: str) -> None:
         """What the question asks for when the spec does not say."""
         self.default_ask = list(names)
+
+    def wants(self, stem: str) -> bool:
+        """Whether values named so could be read. A solver may skip side results that are not."""
+        return not self.run.asked_only or any(stem in ask.casefold() for ask in self.spec.ask or ())
 
     def given(self, symbol: Notation | None, value: Real, name: str | None = None) -> Quantity:
         quantity = Quantity(symbol, value)

@@ -30,15 +30,23 @@ _STARTS_LIKE_NUMBER = re.compile(r"[-+−$€£]*[.,]?[0-9][0-9.,%/ eE+-]*")
 _NEEDS_CLEANING = re.compile(r"[^!-~]")
 
 
-def read_table(path: Path, headers: Collection[str] = ()) -> Table:
-    """Read a table. If `headers` are given, the header is the first line that has one of them."""
+def read_table(path: Path, headers: Collection[str] = (), *, as_typed: bool = False) -> Table:
+    """Read a table, whose header is the first line with `headers` in it if those are given.
+
+    `as_typed` is for answers, where one person's cell says nothing about how another writes.
+    """
     data = read_bytes(path, limits.TABLE_BYTES)
     if not data.startswith(_WORKBOOK_STARTS):
-        return parse_table(decode(data), path.name, headers)
-    return _named_errors(path.name, lambda: _table(_workbook_lines(data), path.name, headers, "."))
+        return parse_table(decode(data), path.name, headers, as_typed=as_typed)
+    return _named_errors(
+        path.name,
+        lambda: _table(_workbook_lines(data), path.name, headers, None if as_typed else "."),
+    )
 
 
-def parse_table(text: str, source: str, headers: Collection[str] = ()) -> Table:
+def parse_table(
+    text: str, source: str, headers: Collection[str] = (), *, as_typed: bool = False
+) -> Table:
     """Read a table from its text, such as cells pasted from a spreadsheet."""
 
     def parse() -> Table:
@@ -49,9 +57,8 @@ def parse_table(text: str, source: str, headers: Collection[str] = ()) -> Table:
         separator = max(_SEPARATORS, key=lambda candidate: _regularity(text, candidate))
         if text.count(separator) > limits.TABLE_CELLS:
             raise InputError(f"A table may have up to {limits.TABLE_CELLS:,} cells.")
-        return _table(
-            _text_lines(text, separator), source, headers, "." if separator == "," else ""
-        )
+        usual_mark = None if as_typed else "." if separator == "," else ""
+        return _table(_text_lines(text, separator), source, headers, usual_mark)
 
     return _named_errors(source, parse)
 
@@ -88,7 +95,9 @@ def _workbook_lines(data: bytes) -> list[Line]:
         workbook = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
         for sheet in workbook.sheets_metadata:
             if sheet.visible == python_calamine.SheetVisibleEnum.Visible:
-                rows = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                rows = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(
+                    skip_empty_area=False
+                )
                 lines = [(number, list(map(_cell_text, row))) for number, row in enumerate(rows, 1)]
                 if filled := [line for line in lines if any(line[1])]:
                     return filled
@@ -106,13 +115,18 @@ def _cell_text(cell: object) -> str:
     return cell.isoformat()[:10] if isinstance(cell, datetime.date) else str(cell).strip()
 
 
-def _table(lines: list[Line], source: str, headers: Collection[str], usual_mark: str) -> Table:
-    lines = [line for line in lines if not line[1][0].startswith("# ")]
+def _table(
+    lines: list[Line], source: str, headers: Collection[str], usual_mark: str | None
+) -> Table:
+    """`usual_mark` is the decimal mark that the file's type implies; None leaves cells as typed."""
+    lines = [line for line in lines if not line[1][0].startswith(("# ", "```"))]
     if not lines:
         raise InputError("The table is empty.")
     start = _header_position(lines, headers)
     header = [cell.strip() for cell in lines[start][1]]
-    body = _without_notes(lines[start + 1 :], header)
+    body = [line for line in lines[start + 1 :] if line[1] != header]
+    while usual_mark is not None and body and _is_note(body[-1][1], header):
+        body.pop()
     check_shape([str(place) for place in range(len(header))], len(body))
     columns: dict[str, list[str]] = {}
     by_place = itertools.zip_longest(*(cells for _, cells in body), fillvalue="")
@@ -128,7 +142,7 @@ def _table(lines: list[Line], source: str, headers: Collection[str], usual_mark:
                 f"Line {line} has a value in column {place + 1}, which has no name. "
                 "Name the column, or put quotes around a value that holds the separator."
             )
-    doubts = _use_decimal_points(columns, usual_mark)
+    doubts = {} if usual_mark is None else _use_decimal_points(columns, usual_mark)
     rows = list(zip(*columns.values(), strict=True))
     return Table(tuple(columns), rows, source, [number for number, _ in body], doubts)
 
@@ -164,17 +178,10 @@ def _looks_numeric(cell: str) -> bool:
     return bool(_STARTS_LIKE_NUMBER.fullmatch(cell.strip()))
 
 
-def _without_notes(body: list[Line], header: list[str]) -> list[Line]:
-    """The rows, less a repeated header and lone lines of text under the table."""
-
-    def is_note(cells: list[str]) -> bool:
-        filled = [cell for cell in cells if cell.strip()]
-        return len(filled) == 1 and " " in filled[0].strip() and sum(map(bool, header)) > 2
-
-    body = [line for line in body if line[1] != header]
-    while body and is_note(body[-1][1]):
-        body.pop()
-    return body
+def _is_note(cells: list[str], header: list[str]) -> bool:
+    """Whether this is a lone line of text, such as a source under the table."""
+    filled = [cell for cell in cells if cell.strip()]
+    return len(filled) == 1 and " " in filled[0].strip() and sum(map(bool, header)) > 2
 
 
 def _cleaned(cells: Collection[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import functools
 import typing
+import unicodedata
 from collections.abc import Iterator
 from typing import Any, Literal
 
@@ -27,7 +28,9 @@ def validate[M: BaseModel](model: type[M], data: object) -> M:
 
 def spelling(name: str) -> str:
     """A field's or an option's name, whatever its case and its word breaks."""
-    return name.strip().casefold().replace("-", "_").replace(" ", "_")
+    return (
+        unicodedata.normalize("NFKC", name).strip().casefold().replace("-", "_").replace(" ", "_")
+    )
 
 
 def _alternatives(annotation: Any) -> Iterator[Any]:

@@ -10,7 +10,8 @@ from .. import limits
 from ..errors import FieldPath, InputError, quoted
 
 _DEEPEST_LOCATED = 6
-_INDENTING_TABS = re.compile(r"(?m)^[ \t\u00a0]*[\t\u00a0]")
+_INDENTING_TABS = re.compile(r"(?m)^[ \t]*\t")
+_CODE_FENCE = re.compile(r"(?m)^```\w*(?=\r?$)")
 _CURLY_QUOTED = re.compile("“(.*)”|‘(.*)’")
 
 
@@ -29,7 +30,9 @@ class Parsed:
 
 def read_yaml(text: str, name: str) -> Parsed:
     """Scalars stay text, so that `No` and `01` survive. An empty or null value is left out."""
-    text = _INDENTING_TABS.sub(lambda match: match[0].replace("\u00a0", " ").expandtabs(4), text)
+    # Text pasted from a page or a chat brings no-break spaces and code fences with it.
+    text = _CODE_FENCE.sub("", text.replace("\u00a0", " "))
+    text = _INDENTING_TABS.sub(lambda match: match[0].expandtabs(4), text)
     reader = _Reader(yaml.CBaseLoader(text), Parsed(None, name))
     try:
         return reader.documents()

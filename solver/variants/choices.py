@@ -20,6 +20,7 @@ from ..specs.spec import EVERY_STEP
 LETTERS = "ABCDE"
 _LAST = len(LETTERS) - 1
 _FILLER_TRIES = 60
+_MOST_PAIRS = 6
 
 
 @dataclass(frozen=True)
@@ -58,25 +59,33 @@ def make_choices(
     return line.values(key)
 
 
-def _option(work: Work, ask: str, mistakes: tuple[Mistake, ...] = ()) -> Option | None:
+def _option(work: Work, ask: str) -> Option | None:
     match value := work.values.get(ask):
         case Number():
-            return Option(value, value, mistakes)
+            return Option(value, value)
         case Interval(lower):
-            return Option(value, lower, mistakes)
+            return Option(value, lower)
         case Label() | Rows():
             evidence = work.values.get(work.evidence.get(ask, ""))
-            return Option(value, evidence if isinstance(evidence, Number) else None, mistakes)
+            return Option(value, evidence if isinstance(evidence, Number) else None)
     return None
 
 
 def _mistaken(solution: Solution, ask: str, draw: Draw) -> Iterator[Option]:
-    """Single mistakes first. Pairs are solved only if the caller reads that far."""
-    for made, work in itertools.chain(
-        draw.shuffled(list(solution.mistaken())), solution.mistaken(2)
-    ):
-        if option := _option(work, ask, made):
+    """Single mistakes and then some pairs, each solved only if the caller reads that far."""
+    right, telling = _option(solution.work, ask), []
+
+    def tried(made: tuple[Mistake, ...]) -> Option | None:
+        work = solution.making(made, asked_only=True)
+        option = work and _option(work, ask)
+        return replace(option, mistakes=made) if option and option != right else None
+
+    for mistake in draw.shuffled(list(solution.work.offered)):
+        if option := tried((mistake,)):
+            telling.append(mistake)
             yield option
+    pairs = draw.shuffled(list(itertools.combinations(telling, 2)))
+    yield from filter(None, map(tried, pairs[:_MOST_PAIRS]))
 
 
 def _label_choices(solution: Solution, ask: str, right: Option, key: int, draw: Draw) -> ChoiceSet:
@@ -169,7 +178,7 @@ class _NumberLine:
 
     def _drift(self) -> Number:
         """How far the answer moves for a student who rounds steps, or uses a precise quantile."""
-        runs = [self.solution.again(places={EVERY_STEP: 2}, least_digits=3)]
+        runs = [self.solution.again(places={EVERY_STEP: 2}, least_digits=3, asked_only=True)]
         if self.solution.work.used_table:
             runs.append(self.solution.again(precise_quantiles=True))
         options = [_option(work, self.ask) for work in runs if work]
@@ -268,7 +277,7 @@ class _NumberLine:
             case Interval(lower, upper):
                 return Option(Interval(number, upper - (number - lower)), number)
             case Label() if self.evidence:
-                work = self.solution.again(overrides={self.evidence: number})
+                work = self.solution.again(overrides={self.evidence: number}, asked_only=True)
                 option = _option(work, self.ask) if work else None
                 return replace(option or self.right, number=number)
         return Option(number, number)

@@ -2,7 +2,7 @@
 
 import contextlib
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 lazy import secrets
@@ -10,6 +10,7 @@ lazy import secrets
 from .. import limits
 from ..errors import InputError, quoted, suggest
 from ..numbers import read_number
+from ..parallel import in_parallel
 from ..randomness import Draw
 from ..solving import Kind
 from ..solving.problem import Problem, read_spec_file
@@ -19,6 +20,7 @@ from ..templating import find_file
 from .sources import Source, Topic, as_model, stem_of
 from .variant import SEED_BITS, Recipe, Style, Variant, VariantId, make_variant
 
+_BATCH = 8
 _REDRAWS = 40
 _OTHER_RECIPES = 25
 
@@ -69,35 +71,75 @@ def recipes(sources: Sequence[Source], draw: Draw, options: Options) -> Iterator
         yield next(streams[turn][0])
 
 
-def make_set(
-    sources: Sequence[Source], count: int, seed: int, options: Options
-) -> Iterator[Variant]:
-    """`count` different variants. A recipe that has run out gives its place to the next one."""
+def make_set(sources: Sequence[Source], count: int, seed: int, options: Options) -> list[Variant]:
+    """`count` different variants."""
+    return finished_set(sources, count, seed, options, lambda variant: variant, in_workers=False)
+
+
+def finished_set[T](
+    sources: Sequence[Source],
+    count: int,
+    seed: int,
+    options: Options,
+    finish: Callable[[Variant], T],
+    *,
+    in_workers: bool = True,
+) -> list[T]:
+    """`finish` of each variant of the set. Workers pay off where its result is quick to pickle.
+
+    Each place has its own seed, and repeats are redrawn in order, so the cores change nothing.
+    """
     if not 1 <= count <= limits.PROBLEMS:
         raise InputError(f"Ask for from 1 to {limits.PROBLEMS:,} problems.")
     supply = recipes(sources, Draw("recipes", seed), options)
+    places = [(next(supply), variant_seed(Draw(seed, place))) for place in range(count)]
+    batches = [(finish, batch) for batch in itertools.batched(places, _BATCH, strict=False)]
+    drawn = (
+        in_parallel(_draw_batch, batches, "Solving") if in_workers else map(_draw_batch, batches)
+    )
     seen: set[str] = set()
     spent: set[str] = set()
-    for position in range(count):
-        for recipe in itertools.islice(supply, _OTHER_RECIPES + len(sources)):
-            if recipe.group not in spent and (
-                variant := unseen_variant(recipe, Draw(seed, position), seen)
-            ):
-                yield variant
+    results: list[T] = []
+    for place, (fingerprint, result) in enumerate(itertools.chain.from_iterable(drawn)):
+        if fingerprint not in seen:
+            seen.add(fingerprint)
+            results.append(result)
+            continue
+        # A recipe that has run out gives its place to another.
+        others = itertools.islice(supply, _OTHER_RECIPES + len(sources))
+        for recipe in itertools.chain([places[place][0]], others):
+            redraws = Draw(seed, place, "again")
+            if recipe.group not in spent and (variant := unseen_variant(recipe, redraws, seen)):
+                results.append(finish(variant))
                 break
             spent.add(recipe.group)
         else:
             raise InputError(
-                f"Only {position} different problem{'s' * (position != 1)} came up, and not {count}. "
+                f"Only {place} different problem{'s' * (place != 1)} came up, and not {count}. "
                 "Ask for fewer, add sources, or widen the ranges under 'vary'."
             )
+    return results
+
+
+def _draw_batch[T](
+    batch: tuple[Callable[[Variant], T], Sequence[tuple[Recipe, int]]],
+) -> list[tuple[str, T]]:
+    finish, places = batch
+    return [
+        (variant.fingerprint, finish(variant))
+        for variant in itertools.starmap(_located_variant, places)
+    ]
+
+
+def _located_variant(recipe: Recipe, seed: int) -> Variant:
+    with recipe.model.located() if recipe.model else contextlib.nullcontext():
+        return make_variant(recipe, seed)
 
 
 def unseen_variant(recipe: Recipe, seeds: Draw, seen: set[str]) -> Variant | None:
     """A variant whose fingerprint is new to `seen`, which gains it. None if they keep repeating."""
     for _ in range(_REDRAWS):
-        with recipe.model.located() if recipe.model else contextlib.nullcontext():
-            variant = make_variant(recipe, variant_seed(seeds))
+        variant = _located_variant(recipe, variant_seed(seeds))
         if (fingerprint := variant.fingerprint) not in seen:
             seen.add(fingerprint)
             return variant

@@ -117,7 +117,7 @@ def word_parts(
                 answer=_answer(solution, ask, printer, core, is_paired=choices is not None),
                 choices=tuple(options),
                 key=LETTERS[choices.key] if choices else None,
-                traps=_traps(solution, ask),
+                traps=() if choices and choices.named else _traps(solution, ask),
             )
         )
     return tuple(parts)
@@ -201,8 +201,9 @@ def reason(mistakes: tuple[Mistake, ...]) -> Inline:
 def _traps(solution: Solution, ask: str) -> tuple[tuple[Value, Inline], ...]:
     right = solution.values[ask]
     traps: dict[Value, Inline] = {}
-    for made, work in solution.mistaken() if right is not None else ():
-        value = work.values.get(ask)
+    for mistake in solution.work.offered if right is not None else ():
+        work = solution.making(made := (mistake,), asked_only=True)
+        value = work.values.get(ask) if work else None
         if value is not None and value != right and type(value) is type(right):
             traps.setdefault(value, reason(made))
     return tuple(traps.items())

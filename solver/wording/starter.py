@@ -16,7 +16,7 @@ _STARTER_MARK = "# Also the starter"
 _COMMON = ("ask", "decimals")
 
 
-class _PlainDumper(yaml.BaseDumper, yaml.representer.SafeRepresenter):
+class PlainDumper(yaml.BaseDumper, yaml.representer.SafeRepresenter):
     """Quotes nothing that needs no quotes, since specs are read as text."""
 
 
@@ -29,7 +29,7 @@ def starter_spec(kind: Kind[Any]) -> str:
             is_flat = not isinstance(value, dict | list)
             dumped = yaml.dump(
                 {name: value},
-                Dumper=_PlainDumper,
+                Dumper=PlainDumper,
                 default_flow_style=False if is_flat else None,
                 sort_keys=False,
                 allow_unicode=True,

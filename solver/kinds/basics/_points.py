@@ -2,13 +2,16 @@
 
 import decimal
 import functools
+import operator
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
+from ... import limits
 from ...errors import FieldError, InputError, quoted
 from ...numbers import ONE, ZERO, Number, read_number
 from ...specs import Name, Positive, Spec, Table, listed
@@ -29,7 +32,7 @@ class PointsSpec(Spec):
     data: Table | None = None
     """The training rows: `{columns: [...], rows: [[...], ...]}`, or a CSV, TSV or xlsx file."""
     response: Name | None = None
-    """The column to predict; by default the last one."""
+    """The column to predict; by default the last one that has no other role."""
     row_id: Name | None = None
     """The column that names the rows; without one they are 1, 2, 3 and so on."""
     predictors: Annotated[list[Name], listed, Field(min_length=1)] | None = None
@@ -55,6 +58,13 @@ class Ranked:
     key: Number
     """Orders rows as the distance does, without taking a root."""
     row: int
+
+
+class Summary(NamedTuple):
+    low: Fraction
+    high: Fraction
+    total: Fraction
+    squares: Fraction
 
 
 class Training:
@@ -86,6 +96,9 @@ class Training:
         self.names = self._names(row_id)
         self._spaces: dict[tuple[str, str], Space] = {}
         self._power = spec.p or ONE
+        self._summaries: dict[str, Summary] = {}
+        self.floats: dict[str, Any] = {}
+        """The shortlist's copies of the columns."""
         for column in self.predictors if spec.metric != "hamming" else ():
             self._require_numbers(column)
 
@@ -102,6 +115,19 @@ class Training:
 
     def outcome(self, row: int) -> Number:
         return self.table.number(row, self.response, "data")
+
+    def summary(self, column: str) -> Summary:
+        if column not in self._summaries:
+            values = exact_column(self.table, column)
+            with decimal.localcontext(prec=decimal.MAX_PREC):
+                sums = (
+                    min(values),
+                    max(values),
+                    sum(values),
+                    sum(map(operator.mul, values, values)),
+                )
+            self._summaries[column] = Summary(*map(Fraction, sums))
+        return self._summaries[column]
 
     def space(self, metric: Metric, scaling: Scaling) -> Space:
         if (metric, scaling) not in self._spaces:
@@ -133,11 +159,12 @@ class Training:
 
 
 def unify_labels(labels: Sequence[str]) -> Sequence[str]:
-    """`Yes` and `yes` are one class, spelt as it first appears. `A` and `a` stay two."""
+    """`Yes` and `yes` are one class, spelt as it first appears. `3.0` is `3`. `A` and `a` stay two."""
     spellings: dict[str, str] = {}
     distinct = dict.fromkeys(labels)
     unified = {x: spellings.setdefault(x.casefold(), x) if len(x) > 1 else x for x in distinct}
-    return labels if len(set(unified.values())) == len(distinct) else [unified[x] for x in labels]
+    unified = {x: re.sub(r"^([0-9]+)\.0+$", r"\1", own) for x, own in unified.items()}
+    return labels if all(x == own for x, own in unified.items()) else [unified[x] for x in labels]
 
 
 def _is_number(text: str) -> bool:
@@ -163,6 +190,7 @@ class Space:
         self.training, self.metric, self.scaling, self.power = training, metric, scaling, power
         self.scales = [self._fit(column) for column in training.predictors]
         self._points: dict[int, Point] = {}
+        self._distances: dict[int, tuple[Number, Number]] = {}
         self._rankings: dict[tuple[object, ...], list[Ranked]] = {}
 
     def read(self, cell: str) -> Number | str:
@@ -197,9 +225,12 @@ class Space:
         )
 
     def distance(self, key: Number) -> Number:
-        if self.metric == "minkowski":
-            return key ** (1 / self.power)
-        return key.sqrt() if self.metric == "euclidean" else key
+        if self.metric not in ("euclidean", "minkowski"):
+            return key
+        if id(key) not in self._distances:  # The entry holds the key, so its id stays its own.
+            root = key.sqrt() if self.metric == "euclidean" else key ** (1 / self.power)
+            self._distances[id(key)] = key, root
+        return self._distances[id(key)][1]
 
     def scaled(self, point: Sequence[Number]) -> list[Number]:
         return [
@@ -226,6 +257,8 @@ class Space:
     def count_within(self, query: Point, radius: Number) -> int:
         is_small = len(self.training) <= _MOST_SEARCHED_EXACTLY
         rows = range(len(self.training)) if is_small else self._shortlist.within(query, radius)
+        if len(rows) > limits.NEIGHBORS:
+            raise FieldError("radius", f"This takes in over {limits.NEIGHBORS:,} rows. Lower it.")
         power = {"euclidean": Number(2), "minkowski": self.power}.get(self.metric, ONE)
         return sum(item.key <= radius**power for item in self._ranked(query, rows))
 
@@ -267,18 +300,15 @@ class Space:
     def _fit(self, column: str) -> Scale:
         if self.scaling == "none":
             return Scale(ZERO, ONE)
-        values = exact_column(self.training.table, column)
-        with decimal.localcontext(prec=decimal.MAX_PREC):
-            low, high, count = Fraction(min(values)), Fraction(max(values)), len(values)
-            if low == high:
-                raise FieldError(
-                    "scaling",
-                    f"The column {quoted(column)} has one value in every row, so it cannot be "
-                    "scaled. Leave it out of predictors.",
-                )
-            if self.scaling == "min-max":
-                return Scale(Number(low), Number(high - low))
-            total, squares = Fraction(sum(values)), Fraction(sum(x * x for x in values))
+        (low, high, total, squares), count = self.training.summary(column), len(self.training)
+        if low == high:
+            raise FieldError(
+                "scaling",
+                f"The column {quoted(column)} has one value in every row, so it cannot be "
+                "scaled. Leave it out of predictors.",
+            )
+        if self.scaling == "min-max":
+            return Scale(Number(low), Number(high - low))
         variance = (squares - total * total / count) / (count - (self.scaling == "z-score"))
         return Scale(Number(total / count), Number(variance).sqrt())
 

@@ -44,15 +44,17 @@ class Shortlist:
         low, _ = self._bounds(query)
         return [int(row) for row in np.flatnonzero(low <= float(radius) * (1 + 4 * _UNIT))]
 
-    def _column(self, name: str) -> list[float]:
+    def _column(self, name: str) -> Any:
         table = self.space.training.table
         if self.space.metric == "hamming":
-            cells = table.labels(name, "data")
-            by_text = {cell: self._code(self.space.read(cell)) for cell in set(cells)}
-            return [by_text[cell] for cell in cells]
-        return list(
-            map(float, table.cells(name) if table.is_plain(name) else table.numbers(name, "data"))
-        )
+            texts = table.labels(name, "data")
+            by_text = {text: self._code(self.space.read(text)) for text in set(texts)}
+            return [by_text[text] for text in texts]
+        floats = self.space.training.floats
+        if name not in floats:
+            cells = table.cells(name) if table.is_plain(name) else table.numbers(name, "data")
+            floats[name] = np.fromiter(map(float, cells), float)
+        return floats[name]
 
     def _code(self, value: Number | str) -> float:
         return self.codes.setdefault(value, len(self.codes))

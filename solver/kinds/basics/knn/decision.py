@@ -31,6 +31,8 @@ def by_threshold(work: Work, spec: KnnSpec, estimate: Estimate, raw: Estimate) -
     )
     tied = [positive, negative] if not order else [positive if order > 0 else negative]
     label = predict(work, spec, estimate, _settled(work, spec, tied))
+    if not work.wants("loss"):
+        return
     if not spec.costs:
         work.check("other_side", "prediction", "probability")
         rest, rest_bar = (work.derive(None, None, 1 - x) for x in (p, threshold))

@@ -95,7 +95,7 @@ class Ruler:
         fits = [self._fit(index) for index in range(len(training.predictors))]
         for row in (None, *self.rows):
             point = numeric(self.query if row is None else self.space.point(row))
-            cells = []
+            cells: list[Quantity] = []
             for column, value, (centre, spread) in zip(
                 training.predictors, point, fits, strict=True
             ):

@@ -95,7 +95,8 @@ class Neighborhood:
     def _mistaken(self, work: Work, taken: list[Row]) -> list[Row]:
         rows, count = list(self.rows.values()), len(taken)
         if count < len(rows) and work.errs(mistakes.ONE_TOO_MANY):
-            taken = [*taken, next(row for row in rows if row not in taken)]
+            members = set(taken)
+            taken = [*taken, next(row for row in rows if row not in members)]
         if count > 2 and work.errs(mistakes.ONE_TOO_FEW):
             taken = taken[:-1]
         if count > 1 and work.errs(mistakes.NEAREST_ONLY):

@@ -7,7 +7,8 @@ import numpy as np
 from ....numbers import read_number
 from .spec import KnnSpec
 
-type Array = np.ndarray[Any, Any]
+type Array = Any
+"""Nested numpy calls on typed arrays send mypy through overloads for many minutes."""
 
 _ORDERS = {"euclidean": 2.0, "manhattan": 1.0, "chebyshev": np.inf}
 
@@ -48,7 +49,7 @@ def _distances(spec: KnnSpec) -> Array:
     if spec.metric == "hamming":
         text = np.strings.lower(np.array(cells).T)
         return np.asarray((text[:, None] != text[None, 1:]).sum(axis=2), float)
-    points = np.array([_floats(column) for column in cells]).T
+    points: Array = np.array([_floats(column) for column in cells]).T
     if spec.scaling == "min-max":
         points = (points - points[1:].min(axis=0)) / np.ptp(points[1:], axis=0)
     elif spec.scaling != "none":
@@ -61,13 +62,8 @@ def _distances(spec: KnnSpec) -> Array:
         return np.asarray(
             1 - origins @ points[1:].T / np.outer(lengths[: len(origins)], lengths[1:])
         )
-    return np.asarray(
-        np.linalg.norm(
-            origins[:, None] - points[None, 1:],
-            _ORDERS.get(spec.metric, float(spec.p or 1)),
-            axis=2,
-        )
-    )
+    gaps = origins[:, None] - points[None, 1:]
+    return np.linalg.norm(gaps, _ORDERS.get(spec.metric, float(spec.p or 1)), axis=2)
 
 
 def _nearest(spec: KnnSpec, distances: Array, k: int) -> Array:

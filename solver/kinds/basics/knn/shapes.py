@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ....numbers import Number
-from ....randomness import Draw
+from ....randomness import Draw, rounded
 from ....solving.kind import Data
 from .kind import KIND
 from .spec import KnnSpec
@@ -360,7 +360,7 @@ def _listed(draw: Draw, story: Story, count: int, k: int) -> Data:
     labels = [draw.choice(story.classes) for _ in distances]
     draw.require(len({label for _, label in sorted(zip(distances, labels, strict=True))[:k]}) > 1)
     rows = [
-        {"distance": draw.number(*[Number(Fraction(x, 10))] * 2, "0.1"), "label": y}
+        {"distance": rounded(Number(x) / 10, 1), "label": y}
         for x, y in zip(distances, labels, strict=True)
     ]
     return {"neighbors": rows, "k": k}

@@ -50,11 +50,9 @@ def _predict_from(work: Work, spec: KnnSpec, near: Neighborhood, k: int) -> list
             vote_shares(work, spec, count_votes(work, spec, taken, weights), taken),
             taken,
         )
-        if left := [
-            x
-            for x in near.classes
-            if f"total_distance.{x}" not in work.values and any(row.outcome == x for row in taken)
-        ]:
+        present = [x for x in near.classes if any(row.outcome == x for row in taken)]
+        left = [x for x in present if f"total_distance.{x}" not in work.values]
+        if left and work.wants("total_distance"):
             work.aside("total_distance")
             total_distances(work, spec, left, taken)
     return taken

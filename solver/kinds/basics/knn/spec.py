@@ -159,6 +159,8 @@ class KnnSpec(PointsSpec):
         self.forbids(*changed, because=because)
 
     def _check_counts(self) -> None:
+        if self.k and max(self.k) > limits.NEIGHBORS and not self.votes:
+            raise FieldError("k", f"k may be up to {limits.NEIGHBORS:,}.")
         if self.k and len(set(self.k)) < len(self.k):
             raise FieldError("k", "List each k once.")
         if self.k and len(self.k) > 1 and not (self.data or self.neighbors):
@@ -215,7 +217,9 @@ class KnnSpec(PointsSpec):
         if isinstance(query, list):
             if len(query) != len(predictors):
                 raise FieldError(
-                    "query", f"Give {len(predictors)} values, for {', '.join(predictors)}."
+                    "query",
+                    f"Give {len(predictors)} value{'s' * (len(predictors) > 1)}, for {', '.join(predictors)}. "
+                    "If those are not the predictors, set predictors, response or row_id.",
                 )
             return query
         by_column = {

@@ -49,6 +49,8 @@ def majority_vote(work: Work, spec: KnnSpec, estimate: Estimate, taken: list[Row
     if len(tied) > 1:
         tied = _unsettled(work, spec, tied, taken)
     label = predict(work, spec, estimate, tied[0])
+    if work.run.values_only:
+        return
     work.check(
         "fewest_errors", "prediction", *(estimate.name_of(spec, name) for name in estimate.by_class)
     )

@@ -99,5 +99,6 @@ def _validities(work: Work, spec: KnnSpec, near: Neighborhood, taken: list[Row])
         judges=[[training.names[x.row] for x in own] for own in judges],
     )
     validity = work.derive_each("validity", "v_i", matches / asked)
-    work.note(validity=validity)
+    rule = work.run.ties.get("distance_ties", "include-all")
+    work.note(validity=validity, open_rule=rule if "distance_ties" in work.ties else None)
     return validity
