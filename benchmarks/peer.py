@@ -95,7 +95,8 @@ def table(folder: Path, *, use_r: bool = True) -> Iterator[str]:
                 )
                 ratio = theirs / ours.seconds
                 yield (
-                    f"| {row.work}{' by Typst' * bool(engine)} | {ours.seconds:.2f} s | {ours.megabytes:.0f} MB "
+                    f"| {row.work}{' by Typst' * bool(engine)} | {ours.seconds:.2f} s "
+                    f"| {ours.megabytes:.0f} MB "
                     f"| {theirs:.2f} s | {ratio:.1f}× | {target:g}×{', missed' * (ratio < target)} |"
                 )
 

@@ -80,7 +80,8 @@ def _report(results: list[Findings], seed: int) -> Document:
         Printer(0).table(header, rows),
         Paragraph(
             (
-                "A to E count the right letters. Named is the share of wrong choices that come from named mistakes.",
+                "A to E count the right letters. "
+                "Named is the share of wrong choices that come from named mistakes.",
             )
         ),
     ]

@@ -28,7 +28,8 @@ class Output:
     format: Annotated[
         str | None,
         Parameter(
-            help=f"One of {', '.join(formats.FORMATS)}. Without -o, text and JSON are printed and the rest go to output/."
+            help=f"One of {', '.join(formats.FORMATS)}. "
+            "Without -o, text and JSON are printed and the rest go to output/."
         ),
     ] = None
     paper: Annotated[Paper, Parameter(help="The page size.")] = "letter"

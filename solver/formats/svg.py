@@ -32,7 +32,8 @@ def _shape(shape: Shape) -> str:
             if shape.upward
             else f'x="{x:.1f}" y="{y:.1f}"'
         )
-        return f'<text {place} text-anchor="{shape.anchor}" fill="{COLORS[shape.ink]}">{escape(shape.text)}</text>'
+        style = f'text-anchor="{shape.anchor}" fill="{COLORS[shape.ink]}"'
+        return f"<text {place} {style}>{escape(shape.text)}</text>"
     close = "Z" if shape.closed else ""
     outline = "".join(
         f"M{' '.join(f'{x:.1f} {y:.1f}' for x, y in strand)}{close}" for strand in shape.strands

@@ -212,7 +212,8 @@ def _use_decimal_points(
             continue
         for row, cell in enumerate(map(tidy, cells)):
             if not mark and _THREE_PLACES.fullmatch(cell) and not (usual_mark and "." in cell):
-                reason = f"{quoted(cell)} reads two ways. Save it without thousands separators, or with a fourth decimal place."
+                fix = "Save it without thousands separators, or with a fourth decimal place."
+                reason = f"{quoted(cell)} reads two ways. {fix}"
                 doubts.setdefault(name, (row, reason))
             elif not cell.isdigit():
                 cells[row] = with_decimal_point(cell, mark or ".") or cells[row]

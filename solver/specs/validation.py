@@ -119,7 +119,8 @@ def _explained(problem: Any, model: type[BaseModel]) -> FieldError:
             message = "Give a list here, such as [1, 2, 3]."
         case "dict_type" | "model_type":
             known = [field for option in options if _is_model(option) for field in _fields(option)]
-            message = f"Give a mapping here, such as {{{', '.join(f'{name}: ...' for name in known[:3] or ['name'])}}}."
+            example = ", ".join(f"{name}: ..." for name in known[:3] or ["name"])
+            message = f"Give a mapping here, such as {{{example}}}."
         case "too_short":
             message = f"Give at least {context['min_length']} here."
         case "too_long":

@@ -78,7 +78,8 @@ def test_each_form_starts_on_a_front_page_and_counts_from_one(folder):
 def test_a_plan_file_with_sections_fixed_problems_and_points(stepkey, tmp_path):
     (tmp_path / "plan.yaml").write_text(PLAN)
     (tmp_path / "mine.yaml").write_text(
-        "kind: knn\nprobability: 0.40\ncosts: {false_positive: 3, false_negative: 7}\nask: [threshold, prediction]\n"
+        "kind: knn\nprobability: 0.40\ncosts: {false_positive: 3, false_negative: 7}\n"
+        "ask: [threshold, prediction]\n"
     )
     result = stepkey("handout", "plan.yaml", "--format", "html", "-o", "quiz")
     assert result.status == 0, result.err

@@ -72,7 +72,7 @@ def test_choices_ascend_differ_and_hold_the_answer(stepkey):
 
 
 def test_the_keyed_range_holds_the_answer(stepkey):
-    problems = [x for x in drawn(stepkey, "confusion-matrix", "-n", 20, "--seed", 1, "--ranges")]
+    problems = drawn(stepkey, "confusion-matrix", "-n", 20, "--seed", 1, "--ranges")
     for problem in problems:
         question = problem["question"]
         value = Fraction(problem["values"][question["ask"]]["exact"])

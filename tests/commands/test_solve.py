@@ -175,7 +175,8 @@ def test_jupyter_shows_the_solution():
 
 
 def test_solving_imports_only_what_it_needs(tmp_path):
-    script = "import sys; from stepkey.cli import main; main(['solve', 'claims-triage', '-o', 'a.html']); print(*sys.modules)"
+    solve = "main(['solve', 'claims-triage', '-o', 'a.html'])"
+    script = f"import sys; from stepkey.cli import main; {solve}; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True
     ).stdout.split()
@@ -190,7 +191,8 @@ def test_solving_imports_only_what_it_needs(tmp_path):
 
 
 def test_a_closed_pipe_and_a_narrow_encoding_give_no_traceback(tmp_path):
-    command = f"PYTHONIOENCODING=cp1252 {sys.executable} -m stepkey practice knn -n 60 --seed 1 | head -c 3000"
+    practice = f"{sys.executable} -m stepkey practice knn -n 60 --seed 1"
+    command = f"PYTHONIOENCODING=cp1252 {practice} | head -c 3000"
     result = subprocess.run(command, shell=True, cwd=tmp_path, capture_output=True, check=True)
     assert (result.stderr, len(result.stdout)) == (b"", 3000)
 

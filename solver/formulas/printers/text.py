@@ -24,7 +24,8 @@ def to_text(box: Box, *, tight: bool = False) -> str:
         case Frac(top, bottom):
             return f"{_unit(top, tight, loosely=True)}/{_unit(bottom, tight)}"
         case Root(body):
-            return f"√{_unit(body, tight) if not isinstance(body, Script) or not body.sup else f'({to_text(body)})'}"
+            is_power = isinstance(body, Script) and body.sup
+            return f"√({to_text(body)})" if is_power else f"√{_unit(body, tight)}"
         case Script(base, sub, sup):
             return to_text(base) + _script(sub, _LOWERED, "_") + _script(sup, _RAISED, "^")
         case Accent(base, mark):

@@ -73,10 +73,10 @@ class Training:
     def __init__(self, spec: PointsSpec) -> None:
         assert spec.data is not None
         self.table = table = spec.data
-        self.response = (
-            table.column(spec.response, "response") if spec.response else table.columns[-1]
-        )
         row_id = table.column(spec.row_id, "row_id") if spec.row_id else None
+        spoken_for = {row_id, *(table.column(name, "predictors") for name in spec.predictors or ())}
+        free = [name for name in table.columns if name not in spoken_for] or table.columns
+        self.response = table.column(spec.response, "response") if spec.response else free[-1]
         others = [name for name in table.columns if name not in (self.response, row_id)]
         self.predictors = [table.column(name, "predictors") for name in spec.predictors or others]
         if not self.predictors or self.response == row_id:
@@ -124,7 +124,7 @@ class Training:
                     min(values),
                     max(values),
                     sum(values),
-                    sum(map(operator.mul, values, values)),
+                    sum(map(operator.mul, values, values, strict=True)),
                 )
             self._summaries[column] = Summary(*map(Fraction, sums))
         return self._summaries[column]

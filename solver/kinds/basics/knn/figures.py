@@ -68,7 +68,10 @@ def points(near: Neighborhood, taken: list[Row]) -> Figure:
         f"A plot of {second} against {first}, with the query and {len(spots)} training rows."
     )
     if taken:
-        description += f" A {_SHAPES[space.metric]} marks the neighborhood, whose edge passes through the farthest of the {len(taken)} neighbors."
+        description += (
+            f" A {_SHAPES[space.metric]} marks the neighborhood, whose edge passes "
+            f"through the farthest of the {len(taken)} neighbors."
+        )
     return plot.figure(description)
 
 
@@ -147,6 +150,8 @@ def loss_lines(spec: KnnSpec, p: Quantity, threshold: Quantity) -> Figure:
     plot.x_axis(f"probability of {shortened(spec.roles.positive or '')}", _ENDS)
     plot.y_axis("expected loss", round_ticks((0, top), 2))
     return plot.figure(
-        f"The expected loss of deciding {spec.roles.positive} falls as its probability rises, and that of deciding "
-        f"{spec.roles.negative} rises. The lines cross at the threshold, {decimal_text(threshold.value, spec.decimals)}."
+        f"The expected loss of deciding {spec.roles.positive} falls as its probability rises, "
+        "and that of deciding "
+        f"{spec.roles.negative} rises. "
+        f"The lines cross at the threshold, {decimal_text(threshold.value, spec.decimals)}."
     )

@@ -218,7 +218,8 @@ class KnnSpec(PointsSpec):
             if len(query) != len(predictors):
                 raise FieldError(
                     "query",
-                    f"Give {len(predictors)} value{'s' * (len(predictors) > 1)}, for {', '.join(predictors)}. "
+                    f"Give {len(predictors)} value{'s' * (len(predictors) > 1)}, "
+                    f"for {', '.join(predictors)}. "
                     "If those are not the predictors, set predictors, response or row_id.",
                 )
             return query
