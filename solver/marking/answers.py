@@ -64,7 +64,8 @@ class Marker:
         except InputError as error:
             return Mark("unreadable", (str(error),))
         if self._is_right(name, claim):
-            return self._with_evidence(name, claim)
+            is_whole = self._reruns.has_right_evidence(name, claim)
+            return Mark("right") if is_whole else Mark("wrong", say("wrong_evidence"))
         claims: dict[str, Claim] = {}
         for other, its_text in earlier.items():
             with contextlib.suppress(InputError):
@@ -90,14 +91,6 @@ class Marker:
             fits = (claim.fit(run.values.get(name)) for run in self.solution.runs)
             return isinstance(claim, NoAnswer) or max(fits) >= Fit.ROUNDED
         return self._reruns.right_fit(name, claim)[0] >= Fit.ROUNDED
-
-    def _with_evidence(self, name: str, claim: Claim) -> Mark:
-        """A right label does not excuse a wrong number beside it."""
-        if isinstance(claim, Word) and claim.evidence:
-            evidence = self.solution.work.evidence[name]
-            if self._reruns.right_fit(evidence, claim.evidence)[0] == Fit.NONE:
-                return Mark("wrong", say("wrong_evidence"))
-        return Mark("right")
 
     def _mark_in(self, trail: Trail, name: str) -> Mark:
         if trail.without_rounding(name):

@@ -9,6 +9,7 @@ from functools import cached_property
 from ..errors import UndefinedError
 from ..numbers import Number, round_half_away
 from ..numbers.values import Interval, Label, Rows, Undefined, Value
+from .labels import members
 
 
 class Fit(enum.IntEnum):
@@ -127,8 +128,12 @@ class Word:
 
     value: Label
     evidence: Figure | None = None
+    is_listed: bool = True
+    """It is spelled as the solver spells it."""
 
     def fit(self, value: Value | None) -> Fit:
+        if not self.is_listed and isinstance(value, Label):
+            return Fit.EXACT if members(self.value.text) == members(value.text) else Fit.NONE
         return Fit.EXACT if value == self.value else Fit.NONE
 
 

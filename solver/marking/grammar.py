@@ -12,10 +12,12 @@ from ..numbers.literals import NotANumberError, tidy, with_decimal_point
 from ..numbers.values import Interval, Label, Rows, Undefined
 from ..solving.solution import Solution
 from .claims import Claim, Ends, Figure, Fit, Names, NoAnswer, Range, Word
+from .labels import find_label, find_shortened, is_like_options
 
 _MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
 _DATE = re.compile(
-    r"(?:\d{4}([-/])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:\d\d){1,2}|\d\d?\.\d\d?\.\d{4})(?:[ T][\d:]+)?"
+    r"(?:\d{4}([-/])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:\d\d){1,2}|\d\d?\.\d\d?\.\d{4})"
+    r"(?:[ T][\d:]+)?"
     rf"|\d\d?[-. /]{{1,2}}{_MONTH}(?:[-. /]+\d{{2,4}})?|{_MONTH}[-. /]+\d{{1,4}}(?:,? \d{{4}})?",
     re.IGNORECASE,
 )
@@ -47,8 +49,10 @@ _BOUNDS = {
 }
 """By its words: whether a bound is the lower one, and whether it is included."""
 _BOUND = re.compile(f"({'|'.join(_BOUNDS)}) ?(.+)")
-_LABEL_NOISE = re.compile(r"""[\s_"'“”‘’]|\.$""")
-_LABEL_LEAD = re.compile(r"^(?:class|cluster|model|predict) ", re.IGNORECASE)
+
+
+class UnknownLabelError(InputError):
+    """The text is none of the labels that the value can take."""
 
 
 def read_claim(text: str, solution: Solution, name: str, asked: int | None = None) -> Claim:
@@ -61,7 +65,7 @@ def read_claim(text: str, solution: Solution, name: str, asked: int | None = Non
     values = [run.values[name] for run in solution.runs if name in run.values]
     labels = [value.text for value in values if isinstance(value, Label)]
     options = [*labels, *solution.work.options.get(name, ())]
-    if found := _find_label(text, options):
+    if found := find_label(text, options):
         return Word(Label(found))
     if _NO_ANSWER.fullmatch(text):
         return NoAnswer()
@@ -194,37 +198,19 @@ def _read_ends(text: str, asked: int | None) -> Ends:
     return Ends(_read_figure(pair[0], asked), _read_figure(pair[1], asked), is_margin)
 
 
-def _folded(label: str) -> str:
-    return _LABEL_NOISE.sub("", label.replace("−", "-")).casefold()
-
-
-def _find_label(text: str, options: Sequence[str]) -> str | None:
-    if text in options or not options:
-        return text if options else None
-    for typed in (_folded(text), _folded(_LABEL_LEAD.sub("", text))):
-        if len(found := {option for option in options if _folded(option) == typed}) == 1:
-            return found.pop()
-    return None
-
-
-def _number_in(text: str) -> Number | None:
-    with contextlib.suppress(InputError):
-        return read_number(text)
-    return None
-
-
 def _read_word(text: str, options: Sequence[str], has_evidence: bool, asked: int | None) -> Word:
     """A label that is none of the options as it stands."""
     number, _, rest = text.partition(", ")
-    if has_evidence and (found := _find_label(rest, options)):
+    if has_evidence and (found := find_label(rest, options)):
         with contextlib.suppress(NotANumberError):
             return Word(Label(found), _read_figure(number, asked))
-    if (typed := _number_in(text)) is not None and _number_in(options[0]) is not None:
-        same = {option for option in options if _number_in(option) == typed}
-        return Word(Label(same.pop() if len(same) == 1 else text))
-    if "<" in text and sorted(re.findall(r"\w+", text)) == sorted(re.findall(r"\w+", options[0])):
-        return Word(Label(text))  # A ranking has more orders than are listed.
-    raise InputError(f"{quoted(text)} is none of the possible answers. {suggest(text, options)}")
+    if is_like_options(text, options):
+        return Word(Label(text), is_listed=False)
+    if found := find_shortened(text, options):
+        return Word(Label(found))
+    raise UnknownLabelError(
+        f"{quoted(text)} is none of the possible answers. {suggest(text, sorted(options))}"
+    )
 
 
 def _read_names(text: str, known: Sequence[str]) -> Names:

@@ -2,7 +2,7 @@
 
 import contextlib
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -15,7 +15,7 @@ from ..solving.problem import parse_spec
 from ..solving.solution import Solution, run_once
 from ..specs import Spec, Table
 from ..specs.spec import EVERY_STEP
-from .claims import Claim, Fit
+from .claims import Claim, Fit, Word
 
 type Overrides = Mapping[str, Value]
 
@@ -63,10 +63,10 @@ class Outcome:
 class Reruns:
     """The runs of one problem. Each is made once, and only if it is needed."""
 
-    def __init__(self, solution: Solution, names: Mapping[str, object] | None = None) -> None:
+    def __init__(self, solution: Solution, names: Iterable[str] = ()) -> None:
         """`names` are the values that will be looked at, if they go beyond those asked for."""
         self.solution = solution
-        self._names = list(names or solution.asks)
+        self._names = list(names)
         self._outcomes: dict[object, Outcome] = {}
         self._specs: dict[tuple[str, str], Spec | None] = {}
         self.right = [Method(), *[Method(is_precise=True)] * solution.work.used_table]
@@ -82,11 +82,17 @@ class Reruns:
 
     def right_fit(self, name: str, claim: Claim) -> tuple[Fit, Method]:
         """How well the claim fits the right value, from the tables' quantiles or precise ones."""
-        best = claim.fit(self.solution.values[name]), self.right[0]
+        best = claim.fit(self.solution.values.get(name)), self.right[0]
         for method in self.right[1:] if best[0] < Fit.ROUNDED else ():
             if (fit := claim.fit(self.outcome(method).values.get(name))) > best[0]:
                 best = fit, method
         return best
+
+    def has_right_evidence(self, name: str, claim: Claim) -> bool:
+        """A right label does not excuse a wrong number beside it."""
+        if not isinstance(claim, Word) or not claim.evidence:
+            return True
+        return self.right_fit(self.solution.work.evidence[name], claim.evidence)[0] > Fit.NONE
 
     @cached_property
     def mistakes(self) -> list[Method]:

@@ -10,7 +10,7 @@ from ..solving import Mistake
 from .claims import Claim, Figure, Fit, Word, is_telling
 from .reruns import Method, Outcome, Overrides, Reruns
 
-_MOST_ALTERNATIVES = 3
+_MOST_ALTERNATIVES = 4
 _MOST_SOURCES = 10
 
 

@@ -1,8 +1,10 @@
 """The sentences of a verdict or a mark, from templates/marking/why.j2."""
 
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from ..document import Inline
+from ..document import Inline, Items, Paragraph, TableBlock
+from ..document.blocks import Blocks
 from ..formats.text import plain
 from ..numbers import Number, decimal_text
 from ..numbers.values import Value
@@ -14,13 +16,43 @@ from ..wording.question import phrase, reason
 from .reruns import Method
 from .trail import Diagnosis
 
+_WIDEST_CELL = 48
+
 
 def say(sentence: str, **facts: Any) -> Inline:
-    return Narrator("marking/why.j2").inline(sentence, facts)
+    spans = list(Narrator("marking/why.j2").inline(sentence, facts))
+    if spans and isinstance(spans[-1], str):
+        spans[-1] = spans[-1].rstrip()
+    if spans and isinstance(spans[0], str):
+        spans[0] = spans[0].lstrip()
+    return tuple(spans)
 
 
 def joined(*sentences: Inline) -> Inline:
     return merged([span for sentence in sentences if sentence for span in (" ", *sentence)][1:])
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _WIDEST_CELL else text[: _WIDEST_CELL - 1] + "…"
+
+
+def bullets(lines: Sequence[Inline]) -> Blocks:
+    return (Items(tuple((Paragraph(line),) for line in lines)),) if lines else ()
+
+
+def text_table(
+    header: Sequence[str],
+    rows: Iterable[Sequence[str]],
+    numeric: Collection[int],
+    marked: Iterable[int],
+) -> TableBlock:
+    """`numeric` are the columns set flush right, and `marked` the rows that stand out."""
+    return TableBlock(
+        tuple((name,) for name in header),
+        tuple(tuple((shortened(cell),) for cell in row) for row in rows),
+        tuple(column in numeric for column in range(len(header))),
+        frozenset(marked),
+    )
 
 
 def value_text(value: Value | None, places: int) -> str:
