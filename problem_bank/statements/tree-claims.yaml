@@ -9,6 +9,7 @@ statements:
     reason: A leaf predicts one number, the mean severity of its training policies.
   - text: Restating vehicle value in thousands changes which policies share a leaf.
     truth: false
+    correction: Restating vehicle value in thousands leaves every policy in the same leaf.
     reason: A split depends only on the order of a predictor's values, and a change of units keeps that order.
   - text: Pruning the tree cannot lower its training residual sum of squares.
     truth: true

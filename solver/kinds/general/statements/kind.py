@@ -15,6 +15,7 @@ _WORDS = {True: "true", False: "false"}
 def solve(work: Work, spec: StatementsSpec) -> None:
     if spec.topic:
         work.note(topic=spec.topic)
+    work.note(statement_ids=[statement.id for statement in spec.statements if statement.id])
     texts = tuple((Paragraph((statement.text,)),) for statement in spec.statements)
     work.note(listing=Items(texts, tuple(f"{numeral}." for numeral in spec.numbered), "givens"))
     is_single = spec.question != "which-are-true"

@@ -23,10 +23,7 @@ def statements_spec(
     for name in ("topic", "subject"):
         if len(shared := {getattr(record, name) for record in records}) == 1:
             data[name] = shared.pop()
-    data["statements"] = [
-        {"id": x.id, "text": x.true if truth else x.false, "truth": truth, "reason": x.reason}
-        for x, truth in zip(records, truths, strict=True)
-    ]
+    data["statements"] = list(map(_form, records, truths, strict=True))
     return data | _options(truths, draw) if question == "which-are-true" else data
 
 
@@ -55,6 +52,12 @@ def more_like(draw: Draw, spec: StatementsSpec, data: Data) -> Data:
     records = _pick(pool, {record.subject for record in models}, None, len(models), draw)
     data.pop("subject", None)
     return data | statements_spec(records, draw, spec.question)
+
+
+def _form(record: Record, truth: bool) -> Data:
+    text = record.true if truth else record.false
+    data = {"id": record.id, "text": text, "truth": truth, "reason": record.reason}
+    return data if truth else data | {"correction": record.true}
 
 
 def _pick(

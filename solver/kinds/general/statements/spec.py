@@ -59,6 +59,14 @@ class Statement(Model):
     """Whether it is true."""
     reason: Sentence
     """Why, for the solution."""
+    correction: Sentence | None = None
+    """For a false statement: a true version, for the solution."""
+
+    @model_validator(mode="after")
+    def _corrects_only_what_is_false(self) -> Self:
+        if self.truth and self.correction:
+            raise FieldError("correction", "This field has no use in a true statement. Remove it.")
+        return self
 
 
 class StatementsSpec(Spec):
@@ -69,7 +77,7 @@ class StatementsSpec(Spec):
     subject: Name | None = None
     """Completes "Consider the following statements about ..."."""
     statements: Annotated[list[Statement], Field(min_length=2, max_length=len(NUMERALS))]
-    """Two to five, numbered I to V. Each has `text`, `truth` and `reason`, and may have an `id`."""
+    """Two to five, each with `text`, `truth`, `reason` and optionally `id` and `correction`."""
     options: list[Name] | None = None
     """For `which-are-true`: the five answers offered as choices, such as `I and III only`."""
 
