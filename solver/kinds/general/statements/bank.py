@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from ....errors import FieldError
 from ....solving.problem import Origin, read_spec_file
@@ -77,6 +77,6 @@ def _read_bank(folders: tuple[Path, ...]) -> tuple[Record, ...]:
                     raise FieldError(
                         ("statements", position, "id"), "Another statement has this id. Change it."
                     )
-                fields = dict(entry) | {"ideas": frozenset(entry.ideas or ())}
+                fields: dict[str, Any] = dict(entry) | {"ideas": frozenset(entry.ideas or ())}
                 records[entry.id] = Record(topic=file.topic, subject=file.subject, **fields)
     return tuple(records.values())
