@@ -178,7 +178,7 @@ class _Question:
 
     def mark(self, texts: Texts) -> list[Answer]:
         earlier: dict[str, str] = {}
-        answers = []
+        answers: list[Answer] = []
         for item, part, text in zip(_items(self.record), self.record.parts, texts, strict=True):
             so_far = texts[: len(answers) + 1]
             if so_far not in self._marked:

@@ -64,7 +64,7 @@ def read_claim(text: str, solution: Solution, name: str, asked: int | None = Non
         raise InputError(f"An answer may have up to {limits.TEXT_LENGTH:,} characters.")
     values = [run.values[name] for run in solution.runs if name in run.values]
     labels = [value.text for value in values if isinstance(value, Label)]
-    options = [*labels, *solution.work.options.get(name, ())]
+    options = [*labels, *(_options(solution, name) if labels else ())]
     if found := find_label(text, options):
         return Word(Label(found))
     if _NO_ANSWER.fullmatch(text):
@@ -80,6 +80,13 @@ def read_claim(text: str, solution: Solution, name: str, asked: int | None = Non
         case None if not any(map(str.isdigit, text)):
             return Word(Label(text))
     return read_amount(text, asked)
+
+
+def _options(solution: Solution, name: str) -> Sequence[str]:
+    """Where a label's options are not listed, the problem's other labels stand in."""
+    return solution.work.options.get(name) or [
+        value.text for value in solution.work.values.values() if isinstance(value, Label)
+    ]
 
 
 def read_amount(text: str, asked: int | None = None) -> Figure | Range:

@@ -1,8 +1,7 @@
 """Solving a problem again in each way that its author might have, and keeping the values."""
 
 import contextlib
-import itertools
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -19,9 +18,8 @@ from .claims import Claim, Fit, Word
 
 type Overrides = Mapping[str, Value]
 
-_USUAL_PLACES = (2, 3, 4)
+USUAL_PLACES = (2, 3, 4)
 _MOST_FAMILIES = 8
-_MOST_PAIRED = 16
 
 
 @dataclass(frozen=True)
@@ -110,22 +108,13 @@ class Reruns:
             if getattr(spec, name, None) not in (option, [option])
         ]
 
-    @cached_property
-    def effective(self) -> list[Method]:
-        """The mistakes and the conventions that change anything."""
+    def moving(self, name: str) -> list[Method]:
+        """The mistakes and the conventions that change this value."""
+        usual = {right.is_precise: self.outcome(right).values.get(name) for right in self.right}
         return [
             method
             for method in (*self.mistakes, *self.conventions)
-            if self.outcome(method).values
-            not in ({}, self._brief, self.outcome(Method(is_precise=method.is_precise)).values)
-        ]
-
-    @cached_property
-    def pairs(self) -> list[Method]:
-        return [
-            replace(right, mistakes=one.mistakes + other.mistakes)
-            for right in self.right
-            for one, other in itertools.combinations(self._mistakes_like(right), 2)
+            if self.outcome(method).values.get(name) not in (None, usual[method.is_precise])
         ]
 
     @cached_property
@@ -137,30 +126,19 @@ class Reruns:
             if quantity.formula and not quantity.value.is_integer
         )
         ways = [
-            *(Rounding(places) for places in (*_USUAL_PLACES, 5, 6)),
+            *(Rounding(places) for places in (*USUAL_PLACES, 5, 6)),
             *(Rounding(2, digits=digits) for digits in (3, 4)),
-            *(Rounding(n, x) for n in _USUAL_PLACES for x in list(families)[:-1][:_MOST_FAMILIES]),
+            *(Rounding(n, x) for n in USUAL_PLACES for x in list(families)[:-1][:_MOST_FAMILIES]),
         ]
         return [replace(right, rounding=way) for way in ways for right in self.right]
 
-    def with_rounding(self, methods: list[Method]) -> Iterator[Method]:
-        for places in _USUAL_PLACES:
-            yield from (replace(method, rounding=Rounding(places)) for method in methods)
-
-    def _mistakes_like(self, right: Method) -> list[Method]:
-        own = [x for x in self.effective if x.mistakes and x.is_precise == right.is_precise]
-        return own[:_MOST_PAIRED]
-
-    @cached_property
-    def _brief(self) -> dict[str, Value]:
-        """The values of a run that skips what only the page needs."""
-        work = self.solution.again()
-        return work.values if work else {}
-
     @cached_property
     def _can_be_brief(self) -> bool:
-        asks = self.solution.asks
-        return all(name in asks or name in self._brief for name in self._names)
+        """Whether a run that skips what only the page needs still has every value looked at."""
+        if not (others := set(self._names) - set(self.solution.asks)):
+            return True
+        work = self.solution.again()
+        return work is not None and others <= work.values.keys()
 
     def _run(self, method: Method, overrides: Overrides) -> Work | None:
         own = self.solution.work.run

@@ -1,5 +1,6 @@
 """One person's claims about one problem, and working out how a wrong one came about."""
 
+import itertools
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -8,10 +9,11 @@ from ..numbers import Number
 from ..numbers.values import Value
 from ..solving import Mistake
 from .claims import Claim, Figure, Fit, Word, is_telling
-from .reruns import Method, Outcome, Overrides, Reruns
+from .reruns import USUAL_PLACES, Method, Outcome, Overrides, Reruns, Rounding
 
 _MOST_ALTERNATIVES = 4
 _MOST_SOURCES = 10
+_MOST_PAIRED = 32
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Trail:
         self._written = {
             name: claim.value for name, claim in self.claims.items() if claim.value is not None
         }
+        # The last claim leads to no other, and without it students share more runs.
+        self._leading = {x: self._written[x] for x in list(self.claims)[:-1] if x in self._written}
         self._meant: dict[str, Value] = {}
         """The fresh faults as their author had them, before rounding them for the page."""
 
@@ -123,20 +127,20 @@ class Trail:
     def _tiers(self, name: str) -> Iterator[tuple[Iterable[Method], bool, Fit]]:
         """Methods, whether they start from the earlier claims, and the fit that they must reach."""
         reruns, claim = self.reruns, self.claims[name]
-        is_dependent = self._own(name, Method()).values.get(name) != self.right[name]
-        if self.faults and (is_dependent or isinstance(claim, Word)):
+        if self.faults and isinstance(claim, Word):
             yield reruns.mistakes, True, Fit.ROUNDED
         yield reruns.mistakes, False, Fit.ROUNDED
         yield reruns.conventions, False, Fit.ROUNDED
-        if is_dependent:
-            yield reruns.effective, True, Fit.ROUNDED
+        moving = reruns.moving(name)
+        if self._own(name, Method()).values.get(name) != self.right[name]:
+            yield moving, True, Fit.ROUNDED
         if isinstance(claim, Figure) and claim.value.is_integer and not is_telling(claim):
             return
-        yield reruns.effective, False, Fit.COARSE
+        yield moving, False, Fit.COARSE
         if is_telling(claim):
-            yield reruns.pairs, False, Fit.ROUNDED
+            yield _pairs(moving), False, Fit.ROUNDED
             if not (isinstance(claim, Figure) and claim.asked is not None):
-                yield reruns.with_rounding(reruns.effective), False, Fit.ROUNDED
+                yield _with_rounding(moving), False, Fit.ROUNDED
 
     def _slip(self, name: str) -> Diagnosis:
         claim, value = self.claims[name], self.right[name]
@@ -193,9 +197,7 @@ class Trail:
 
     def _own(self, name: str, method: Method) -> Outcome:
         """A run in which each step starts from the claims before it. One serves every claim."""
-        if len(self.claims) == 1:
-            return self.reruns.outcome(method)
-        outcome = self.reruns.outcome(method, self._written)
+        outcome = self.reruns.outcome(method, self._leading)
         if name in outcome.values:
             return outcome
         return self.reruns.outcome(method, {x: self._written[x] for x in self._before(name)})
@@ -218,3 +220,15 @@ class Trail:
             != self.right[name]
         ]
         return tuple(moving or (earlier[-_MOST_SOURCES:] if guess else ()))
+
+
+def _pairs(methods: list[Method]) -> Iterator[Method]:
+    mistakes = [method for method in methods if method.mistakes][:_MOST_PAIRED]
+    for one, other in itertools.combinations(mistakes, 2):
+        if one.is_precise == other.is_precise:
+            yield replace(one, mistakes=one.mistakes + other.mistakes)
+
+
+def _with_rounding(methods: list[Method]) -> Iterator[Method]:
+    for places in USUAL_PLACES:
+        yield from (replace(method, rounding=Rounding(places)) for method in methods)

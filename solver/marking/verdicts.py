@@ -109,7 +109,7 @@ def judge(trail: Trail, name: str, finding: Finding) -> Finding:
             return replace(finding, verdict="wrong", why=say("wrong_evidence"))
         why = say("precise") if method.is_precise else ()
         return replace(finding, verdict="exact" if fit == Fit.EXACT else "rounded", why=why)
-    if (how := _approximation(trail, name)) and not trail.named_mistake(name):
+    if not trail.named_mistake(name) and (how := _approximation(trail, name)):
         trail.accept(name)
         why = joined(how, _how_far(claim, solution.values[name]))
         return replace(finding, verdict="approximate", why=why)

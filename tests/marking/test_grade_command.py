@@ -110,9 +110,7 @@ def test_item_analysis_agrees_with_scipy(grade, quiz):
     assert len(questions) == 4
     for place, question in enumerate(questions):
         own = [row[place] for row in sheets]
-        rest = [
-            sum(p * row[i] for i, p in enumerate([1, 2, 1, 1]) if i != place) for row in sheets
-        ]
+        rest = [sum(p * row[i] for i, p in enumerate([1, 2, 1, 1]) if i != place) for row in sheets]
         assert question["difficulty"] == pytest.approx(sum(own) / 60, abs=6e-5)
         expected = stats.pointbiserialr(own, rest).statistic
         assert question["discrimination"] == pytest.approx(expected, abs=6e-5)
