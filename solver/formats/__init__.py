@@ -3,12 +3,12 @@
 import importlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from ..document import Document
 from ..errors import InputError, quoted, suggest
+from .pdf import Engine, usable_engine
 
-type Engine = Literal["weasyprint", "typst"]
+__all__ = ["FORMATS", "Engine", "Format", "choose_format", "usable_engine", "write"]
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,8 @@ class Format:
     suffixes: tuple[str, ...]
     is_printed: bool = False
     """Goes to standard output when no file is named."""
+    takes_cards: bool = False
+    """Makes a deck, so `Document.cards` is worth filling."""
 
 
 FORMATS = {
@@ -24,6 +26,12 @@ FORMATS = {
     "json": Format("json_data", (".json",), is_printed=True),
     "html": Format("screen", (".html", ".htm")),
     "pdf": Format("pdf", (".pdf",)),
+    "md": Format("markdown", (".md", ".markdown")),
+    "tex": Format("tex", (".tex",)),
+    "docx": Format("word", (".docx",)),
+    "moodle": Format("moodle", (".xml",)),
+    "qti": Format("qti", (".zip",)),
+    "anki": Format("anki", (".apkg",), takes_cards=True),
 }
 
 

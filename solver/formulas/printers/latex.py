@@ -4,8 +4,9 @@ import re
 
 from ..layout import Accent, Box, Digits, Fenced, Frac, Letter, Matrix, Op, Root, Row, Script, Word
 from ..notation import COMMANDS, GREEK
+from .wrapping import is_tall
 
-_NAMES = {
+NAMES = {
     **{letter: rf"\{name} " for name, letter in GREEK.items()},
     **{op.text: rf"\{name} " for name, op in COMMANDS.items() if op.text},
     "−": "-",
@@ -18,30 +19,35 @@ _NAMES = {
 _OUTSIDE_TEXT = {
     **{character: f"\\{character}" for character in "{}$%&#_"},
     "\\": r"\backslash ",
-    "^": r"{\wedge}",
+    "^": r"\hat{\ }",
     "~": r"{\sim}",
     **{character: f"{{{character}}}" for character in "<>|"},
 }
-_SPECIAL = re.compile(f"([{re.escape(''.join(_OUTSIDE_TEXT))}])")
+# Two hyphens in one \text would become a dash.
+_SPECIAL = re.compile(f"([{re.escape(''.join(_OUTSIDE_TEXT))}])|(?<=-)(?=-)")
 
 
 def to_latex(box: Box) -> str:
     match box:
-        case Word(text) if text not in _NAMES or text.isascii():
+        case Word(text) if text not in NAMES or text.isascii():
             pieces = filter(None, _SPECIAL.split(text))
-            return "".join(_OUTSIDE_TEXT.get(piece) or rf"\text{{{piece}}}" for piece in pieces)
+            return "".join(_OUTSIDE_TEXT.get(x) or rf"\text{{{x}}}" for x in pieces) or "{}"
+        case Digits(text):
+            return text.replace("%", r"\%").replace(",", "{,}").replace("$", r"\$")
         case Op("", role):
             return r"\quad " if role == "space" else r"\,"
         case Op("−" | "+" as text, "sign"):
-            return f"{{{_NAMES.get(text, text)}}}"
-        case Letter(text) | Digits(text) | Word(text) | Op(text):
-            return _NAMES.get(text, text)
+            return f"{{{NAMES.get(text, text)}}}"
+        case Letter(text) | Word(text) | Op(text):
+            return NAMES.get(text, text)
         case Row(items):
             return "".join(map(to_latex, items))
         case Frac(top, bottom):
             return rf"\frac{{{to_latex(top)}}}{{{to_latex(bottom)}}}"
         case Root(body):
             return rf"\sqrt{{{to_latex(body)}}}"
+        case Script(base, sub, Op("′")):
+            return to_latex(Script(base, sub) if sub else base) + "'"
         case Script(base, sub, sup):
             scripts = (f"{mark}{{{to_latex(x)}}}" for mark, x in (("_", sub), ("^", sup)) if x)
             text = to_latex(base)
@@ -52,8 +58,8 @@ def to_latex(box: Box) -> str:
             )
             return rf"\{name}{{{to_latex(base)}}}"
         case Fenced(body, left, right):
-            inside, left, right = to_latex(body), _NAMES.get(left, left), _NAMES.get(right, right)
-            if r"\frac" in inside or r"\begin" in inside or r"\sum" in inside or left == "|":
+            inside, left, right = to_latex(body), NAMES.get(left, left), NAMES.get(right, right)
+            if is_tall(body) or left == "|":
                 return rf"\left{left}{inside}\right{right}"
             return left + inside + right
         case Matrix(rows):
