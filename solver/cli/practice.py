@@ -4,13 +4,13 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from ..parallel import with_progress
-from ..variants.sets import make_set
+from ..variants.sets import finished_set, make_set
 from ..variants.sources import read_sources
 from ..wording.compose import compose
 from ..wording.pages import Solutions, problem_set
 from .output import Output, chosen_seed
 from .variant_options import Seed, Sources, VariantOptions
+lazy from ..study.practice_page import practice_page, practice_problem
 lazy from ..wording.lesson import lesson as lesson_document
 
 
@@ -31,15 +31,21 @@ def command(
     """Make fresh problems, with solutions.
 
     stepkey practice knn -n 10 --seed 7 -o set.pdf
+    stepkey practice trees -o set.html
     stepkey practice my-problem.yaml -n 5
     """
-    out.prepare()
+    name = out.prepare()
     out.spare(sources or [])
     found = read_sources(sources or [])
     seed = chosen_seed(seed)
-    variants = with_progress(make_set(found, count, seed, problems.resolved()), count, "Solving")
+    drawn = (found, count, seed, problems.resolved())
     if lesson:
-        out.deliver(lesson_document(list(variants), seed, title), "lesson")
+        out.deliver(lesson_document(make_set(*drawn), seed, title), "lesson")
+        return
+    title = title or "Practice set"
+    # A page that marks answers holds the key, so a set without solutions is a plain document.
+    if name == "html" and solutions != "none":
+        marked = finished_set(*drawn, practice_problem)
+        out.send(practice_page(marked, title, solutions, seed, out.paper), name, "practice")
     else:
-        texts = [compose(variant) for variant in variants]
-        out.deliver(problem_set(texts, title or "Practice set", solutions, seed), "practice")
+        out.deliver(problem_set(finished_set(*drawn, compose), title, solutions, seed), "practice")

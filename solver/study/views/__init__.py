@@ -1,0 +1,1 @@
+"""The app's pages, with a module for each entry of its menu."""
