@@ -5,7 +5,7 @@ Derive the statistic, then call `conclude`. Put `TEST_VALUES` in the kind's valu
 """
 
 import itertools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -105,6 +105,15 @@ def multiplier(
     return work.look_up("multiplier", f"{distribution.name}^*", quantile, used.places)
 
 
+def telling_places(critical: Number, sizes: Collection[Number], usual: int) -> int:
+    """The tables' places, or more if rounding would carry the critical value past a statistic."""
+    for places in range(usual, _MOST_PLACES):
+        near = round_half_away(critical, places)
+        if all((size > near) == (size > critical) for size in sizes):
+            return places
+    return _MOST_PLACES
+
+
 def _chosen(
     work: Work, right: Distribution, mistaken: Mapping[Mistake, Distribution] | None
 ) -> Distribution:
@@ -192,17 +201,9 @@ class _Test:
         work.confirm(sum(p_value.value < level for level in levels) == passed)
 
     def _critical(self, name: str, symbol: str | None, alpha: Number) -> Quantity:
-        """As the tables show it, or to more places if that is too close to the statistic."""
         formula = self.distribution.quantile(1 - alpha / self.tails)
-        precise, size = formula.evaluate(), self.evidence.evaluate()
-        places = next(
-            (
-                places
-                for places in range(self.distribution.places, _MOST_PLACES)
-                if (size > round_half_away(precise, places)) == (size > precise)
-            ),
-            _MOST_PLACES,
-        )
+        sizes = [self.evidence.evaluate()]
+        places = telling_places(formula.evaluate(), sizes, self.distribution.places)
         return self.work.look_up(name, symbol, formula, places)
 
     def _rests_on(self, *criticals: Quantity) -> None:

@@ -1,0 +1,122 @@
+"""The variables, mistakes and figures that several least squares kinds share."""
+
+from collections.abc import Sequence
+
+from ...document import Figure
+from ...document.plot import STAR, Plot, padded
+from ...formulas import Column, Quantity, sqrt
+from ...numbers import Number
+from ...solving import Mistake
+from ._least_squares_relations import Variable, rule
+
+DIVIDED_BY_N = Mistake(
+    "df-is-n", "The sample size is used in place of the error degrees of freedom."
+)
+NO_INTERCEPT_DF = Mistake(
+    "intercept-not-counted", "The intercept is not counted among the estimated coefficients."
+)
+SLOPES_NOT_COUNTED = Mistake(
+    "df-is-n-minus-1", "The error is given $n - 1$ degrees of freedom, as for a plain sample."
+)
+NO_ROOT = Mistake("no-root", "A square root is left out.")
+NO_SQUARE = Mistake("no-square", "A term that should be squared is not.")
+UPSIDE_DOWN = Mistake("upside-down", "The ratio is upside down.")
+OTHER_SHARE = Mistake("other-share", "The explained and the unexplained share are swapped.")
+NORMAL_FOR_T = Mistake("normal-for-t", "The normal distribution is used in place of $t$.")
+SQUARED_AGAIN = Mistake("squared-again", "$R^2$ is squared once more.")
+R_FOR_R_SQUARED = Mistake("r-for-r-squared", "$R^2$ is confused with its root.")
+
+SAMPLE_SIZE = {"n": Variable("n", "the number of observations", 2, whole=True)}
+PREDICTORS = {"predictors": Variable("p", "the number of predictors", 1, whole=True)}
+ERROR_DF = {"error_df": Variable(r"\text{df}", "the error degrees of freedom", 1, whole=True)}
+SUMS_OF_SQUARES = {
+    "rss": Variable("RSS", "the residual sum of squares", 0),
+    "tss": Variable("TSS", "the total sum of squares", 0),
+    "regression_ss": Variable(r"\text{RegSS}", "the regression sum of squares", 0),
+}
+ERROR_SIZE = {
+    "mse": Variable("s^2", "the mean squared error", 0),
+    "residual_se": Variable("s", "the residual standard error", 0),
+}
+R_SQUARED = {"r_squared": Variable("R^2", "the coefficient of determination", 0, 1)}
+
+ERROR_DF_RULE = rule(
+    "error_df",
+    lambda n, predictors: n - predictors - 1,
+    {
+        NO_INTERCEPT_DF: lambda n, predictors: n - predictors,
+        SLOPES_NOT_COUNTED: lambda n: n - 1,
+        DIVIDED_BY_N: lambda n: n,
+    },
+)
+ROOT_RULES = [
+    rule("mse", lambda residual_se: residual_se**2, {NO_SQUARE: lambda residual_se: residual_se}),
+    rule("residual_se", lambda mse: sqrt(mse), {NO_ROOT: lambda mse: mse}),
+]
+MSE_RULES = [
+    rule("mse", lambda rss, error_df: rss / error_df),
+    rule("rss", lambda error_df, mse: error_df * mse),
+]
+SPLIT_RULES = [
+    rule(
+        "rss",
+        lambda tss, regression_ss: tss - regression_ss,
+        {OTHER_SHARE: lambda regression_ss: regression_ss},
+    ),
+    rule("tss", lambda regression_ss, rss: regression_ss + rss),
+    rule(
+        "r_squared",
+        lambda rss, tss: 1 - rss / tss,
+        {
+            Mistake("unexplained-share", "The unexplained share, $1 - R^2$, is given."): (
+                lambda rss, tss: rss / tss
+            ),
+            Mistake("root-of-r-squared", "The square root of $R^2$ is given."): (
+                lambda rss, tss: sqrt(1 - rss / tss)
+            ),
+            Mistake("over-explained", "RSS is divided by the regression sum, not by TSS."): (
+                lambda rss, tss: 1 - rss / (tss - rss)
+            ),
+        },
+    ),
+    rule(
+        "rss",
+        lambda r_squared, tss: (1 - r_squared) * tss,
+        {OTHER_SHARE: lambda r_squared, tss: r_squared * tss},
+    ),
+    rule(
+        "tss",
+        lambda rss, r_squared: rss / (1 - r_squared),
+        {
+            OTHER_SHARE: lambda rss, r_squared: rss / r_squared,
+            SQUARED_AGAIN: (lambda rss, r_squared: rss / (1 - r_squared**2)),
+            R_FOR_R_SQUARED: (lambda rss, r_squared: rss / (1 - sqrt(r_squared))),
+        },
+    ),
+    rule("tss", lambda regression_ss, r_squared: regression_ss / r_squared),
+    rule("regression_ss", lambda tss, rss: tss - rss),
+]
+
+
+def scatter(
+    x: Column,
+    y: Column,
+    titles: tuple[str, str],
+    line: tuple[Quantity, Quantity] | None = None,
+    marked: int | None = None,
+) -> Figure:
+    """Points, with the line of this intercept and slope, or else a dashed line at zero."""
+    across = padded(x.values)
+    intercept, slope = (float(part.value) for part in line) if line else (0, 0)
+    ends = [(end, intercept + slope * end) for end in across]
+    heights: Sequence[Number | float] = [*y.values, *(height for _, height in ends)]
+    plot = Plot(across, padded(heights), 180, 100)
+    plot.lines(ends, stroke="muted", dashed=line is None)
+    points = list(zip(x.values, y.values, strict=True))
+    if marked is not None:
+        plot.points([points.pop(marked)], STAR, f"observation {marked + 1}")
+    plot.points(points)
+    plot.x_axis(titles[0])
+    plot.y_axis(titles[1])
+    fitted = ", with the least squares line" if line else ""
+    return plot.figure(f"A plot of {titles[1]} against {titles[0]}{fitted}.")

@@ -1,0 +1,72 @@
+"""Stories and small data sets for the least squares kinds' shapes."""
+
+from ...numbers import Number
+from ...randomness import Draw, rounded
+from ...solving.kind import Data
+
+_RISING = (
+    "An actuary regresses a fleet's annual claim cost (y) on its number of vehicles (x).",
+    "A health insurer regresses the cost of a hospital stay (y) on its length (x).",
+    "A property insurer regresses a fire loss (y) on the distance to the nearest fire station (x).",
+    "A claims manager regresses the time to settle a claim (y) on its number of documents (x).",
+    "A crop insurer regresses a county's losses (y) on its number of hail days (x).",
+)
+_FALLING = (
+    "An auto insurer regresses a driver's claim cost (y) on years of driving experience (x).",
+    "A workers' compensation insurer regresses days lost (y) on hours of safety training (x).",
+    "A cyber insurer regresses a firm's losses (y) on its security score (x).",
+)
+_RESPONSES = (
+    ("An auto insurer", "claim severity"),
+    ("A health insurer", "annual medical spending"),
+    ("A life insurer", "the face amount of new policies"),
+    ("A reinsurer", "the loss ratio of its treaties"),
+    ("A pension fund", "members' voluntary contributions"),
+    ("A home insurer", "the cost of water damage claims"),
+)
+SAMPLE_SIZES = (12, 15, 18, 20, 22, 25, 28, 30)
+ALPHAS = ("0.01", "0.05", "0.05", "0.10")
+LEVELS = ("0.90", "0.95", "0.95", "0.99")
+
+
+def line_story(draw: Draw, slope: Number | int = 1) -> str:
+    return draw.choice(_RISING if slope > 0 else _FALLING)
+
+
+def model_story(draw: Draw) -> str:
+    who, response = draw.choice(_RESPONSES)
+    return f"{who} models {response} by linear regression with an intercept."
+
+
+def direction(draw: Draw) -> int:
+    return 1 if draw.chance(70) else -1
+
+
+def with_whole_mean(values: list[int]) -> list[int]:
+    """The values, with the last raised just enough."""
+    return [*values[:-1], values[-1] + -sum(values) % len(values)]
+
+
+def line_data(draw: Draw, count: int) -> Data:
+    """A few whole-number points near a line, with whole means."""
+    x = with_whole_mean(sorted(draw.sample(range(1, 11), count)))
+    slope, floor = direction(draw) * draw.integer(1, 3), draw.integer(5, 12)
+    start = floor - min(slope * value for value in x)
+    y = with_whole_mean([start + slope * value + draw.integer(-4, 4) for value in x])
+    trend = sum((count * a - sum(x)) * b for a, b in zip(x, y, strict=True))
+    bends = {
+        (b - y[0]) * (x[1] - x[0]) - (a - x[0]) * (y[1] - y[0]) for a, b in zip(x, y, strict=True)
+    }
+    draw.require(trend * slope > 0 and len(bends) > 1)
+    return {"story": line_story(draw, slope), "x": x, "y": y}
+
+
+def fitted_line(draw: Draw) -> Data:
+    """A fitted line that stays positive for x up to 20."""
+    slope = draw.number("0.4", "3.5", "0.1") * direction(draw)
+    intercept = draw.number("8", "30", "0.5") + max(Number(0), slope * -20)
+    return {
+        "story": line_story(draw, slope),
+        "intercept": rounded(intercept, 1),
+        "slope": rounded(slope, 1),
+    }

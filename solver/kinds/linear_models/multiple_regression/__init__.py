@@ -1,0 +1,5 @@
+"""Least squares in matrix form: coefficients, standard errors and linear combinations."""
+
+from .kind import KIND
+
+__all__ = ["KIND"]

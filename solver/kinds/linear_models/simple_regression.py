@@ -1,0 +1,220 @@
+"""Simple linear regression: the coefficients, their standard errors, R² and residuals."""
+
+from typing import Any
+
+from ...formulas import Column, sqrt, total
+from ...numbers import Number
+from ...randomness import Draw, rounded
+from ...solving import About, Kind, Mistake, Work
+from ...solving.kind import Data
+from ...specs import Num
+from . import _least_squares_line as line
+from ._least_squares import NO_SQUARE, UPSIDE_DOWN
+from ._least_squares_floats import Floats, array, matching, regress
+from ._least_squares_relations import Identity, Known, Relations, Variable, rule
+from ._least_squares_stories import SAMPLE_SIZES, direction, fitted_line, line_data, line_story
+
+RELATIONS = Relations(
+    line.VARIABLES
+    | {
+        "intercept_se": Variable("SE(b_0)", "the standard error of the intercept", 0),
+        "slope_t": Variable("t", "the $t$ statistic for a slope of zero"),
+        "y0": Variable("y_0", "the observed response at $x_0$"),
+        "residual": Variable("e", "the residual at $x_0$"),
+    },
+    [
+        *line.RULES,
+        rule(
+            "residual",
+            lambda y0, prediction: y0 - prediction,
+            {
+                line.FITTED_MINUS_ACTUAL: lambda y0, prediction: prediction - y0,
+                line.FROM_THE_MEAN: lambda y0, y_mean: y0 - y_mean,
+            },
+        ),
+        rule(
+            "intercept_se",
+            lambda residual_se, n, x_mean, sxx: residual_se * sqrt(1 / n + x_mean**2 / sxx),
+            {
+                NO_SQUARE: lambda residual_se, n, x_mean, sxx: (
+                    residual_se * sqrt(1 / n + x_mean / sxx)
+                ),
+                Mistake("no-mean-term", "The term $1/n$ is left out."): (
+                    lambda residual_se, x_mean, sxx: residual_se * sqrt(x_mean**2 / sxx)
+                ),
+            },
+        ),
+        rule(
+            "slope_t",
+            lambda slope, slope_se: slope / slope_se,
+            {UPSIDE_DOWN: lambda slope, slope_se: slope_se / slope},
+        ),
+        rule("slope_se", lambda slope, slope_t: slope / slope_t),
+        rule("slope", lambda slope_t, slope_se: slope_t * slope_se),
+        rule("r_squared", lambda slope_t, n: slope_t**2 / (slope_t**2 + n - 2)),
+        rule("slope_t", lambda correlation, n: correlation * sqrt((n - 2) / (1 - correlation**2))),
+    ],
+    [
+        *line.IDENTITIES,
+        Identity("squared_correlation", "r_squared", lambda sxy, sxx, tss: sxy**2 / (sxx * tss)),
+        Identity(
+            "two_slopes",
+            "r_squared",
+            lambda slope, x_sd, y_sd: slope**2 * x_sd**2 / y_sd**2,
+            ("slope",),
+        ),
+        Identity(
+            "t_and_fit",
+            "r_squared",
+            lambda slope, n, slope_se: slope**2 / (slope**2 + (n - 2) * slope_se**2),
+            ("slope_se", "slope_t"),
+        ),
+        Identity(
+            "mean_square_of_x",
+            "intercept_se",
+            lambda slope_se, sxx, n, x_mean: slope_se * sqrt(sxx / n + x_mean**2),
+        ),
+    ],
+)
+
+
+class SimpleRegressionSpec(line.LineSpec):
+    slope_t: Num | None = None
+    """The t statistic for a slope of zero."""
+    y0: Num | None = None
+    """The response observed at x0, for its residual."""
+
+
+def solve(work: Work, spec: SimpleRegressionSpec) -> None:
+    known, x, y = line.from_data(work, spec)
+    known = RELATIONS.solve(work, spec, known)
+    line.refuse_constant_x(work, known)
+    usual = ("slope", "intercept", "r_squared", "residual_se", "slope_se", "prediction", "residual")
+    RELATIONS.ask_usual(work, *usual, needs="Give x and y, or summaries such as sxx and sxy.")
+    RELATIONS.check(work, known)
+    if x and y and "intercept" in known:
+        _residuals(work, known, x, y)
+
+
+def _residuals(work: Work, known: Known, x: Column, y: Column) -> None:
+    intercept, slope = known["intercept"], known["slope"]
+    line.note_picture(work, x, y, (intercept, slope))
+    work.aside("residuals")
+    fitted = work.derive_each(
+        "fitted", r"\hat y_i", intercept + slope * x, {line.NO_INTERCEPT: slope * x}
+    )
+    mistakes = {line.FITTED_MINUS_ACTUAL: fitted - y, line.FROM_THE_MEAN: y - known["y_mean"]}
+    residuals = work.derive_each("residual", "e_i", y - fitted, mistakes)
+    work.note(table=[x, y, fitted, residuals])
+    if work.run.values_only:
+        return
+    by_row = (f"{name}.{key}" for name in ("fitted", "residual") for key in x.keys)
+    work.check("balanced_residuals", "slope", "intercept", *by_row)
+    work.agree(work.derive(None, None, total(residuals)), 0)
+    work.agree(work.derive(None, None, total(x * residuals)), 0)
+    work.check("squared_residuals", "rss", "mse", "residual_se")
+    work.agree(work.derive(None, "RSS", total(residuals**2)), known["rss"])
+
+
+def second_route(spec: SimpleRegressionSpec) -> dict[str, Any]:
+    def model(**parameters: Any) -> Floats:
+        found = line.line_model(parameters)
+        return found | {
+            "slope_t": parameters["slope"] / found["slope_se"],
+            "residual": parameters["y0"] - found["prediction"],
+        }
+
+    targets = RELATIONS.targets(spec) | line.data_targets(spec)
+    found = matching(model, targets, line.POSITIVE_PARAMETERS, (*line.SIGNED_PARAMETERS, "y0"))
+    if spec.x and spec.y:
+        y = array(spec.y)
+        for row, residual in enumerate(regress(y, array(spec.x))[1]):
+            found |= {f"residual.{row + 1}": residual, f"fitted.{row + 1}": y[row] - residual}
+    return found
+
+
+KIND = Kind(
+    name="simple-regression",
+    title="Simple linear regression",
+    spec=SimpleRegressionSpec,
+    solve=solve,
+    second_route=second_route,
+    values=RELATIONS.values
+    | {
+        "fitted.*": About("the fitted value of observation {}"),
+        "residual.*": About("the residual of observation {}"),
+    },
+    vary=RELATIONS.vary,
+)
+
+
+def _moments(draw: Draw) -> Data:
+    correlation = rounded(draw.number("0.40", "0.90", "0.05") * direction(draw), 2)
+    return {
+        "story": line_story(draw, correlation),
+        "x_mean": draw.integer(8, 16),
+        "y_mean": draw.integer(40, 95),
+        "x_sd": draw.choice(("1.6", "2", "2.5", "4")),
+        "y_sd": draw.integer(5, 14),
+        "correlation": correlation,
+    }
+
+
+@KIND.shape("easy")
+def line_from_correlation(draw: Draw) -> Data:
+    data = _moments(draw)
+    x0 = data["x_mean"] + draw.choice((-4, -3, -2, 2, 3, 4, 5))
+    return data | {"x0": x0, "decimals": 2, "ask": ["slope", "prediction"]}
+
+
+@KIND.shape("easy")
+def line_from_sums(draw: Draw) -> Data:
+    n, x_mean, y_mean = draw.choice((10, 20, 25)), draw.integer(4, 12), draw.integer(20, 60)
+    sxx = draw.integer(4, 12) * 10
+    sxy = direction(draw) * draw.integer(sxx // 2, sxx * 3)
+    return {
+        "story": line_story(draw, sxy),
+        "n": n,
+        "sum_x": n * x_mean,
+        "sum_y": n * y_mean,
+        "sum_xx": sxx + n * x_mean**2,
+        "sum_xy": sxy + n * x_mean * y_mean,
+        "decimals": 3,
+        "ask": ["slope", "intercept"],
+    }
+
+
+@KIND.shape("medium")
+def residual_from_data(draw: Draw) -> Data:
+    count = draw.integer(4, 5)
+    ask = ["slope", "intercept", f"residual.{draw.integer(1, count)}"]
+    return line_data(draw, count) | {"decimals": 3, "ask": ask}
+
+
+@KIND.shape("medium")
+def fit_from_data(draw: Draw) -> Data:
+    ask = ["slope", draw.choice(("r_squared", "residual_se"))]
+    return line_data(draw, draw.integer(4, 6)) | {"decimals": 3, "ask": ask}
+
+
+@KIND.shape("hard")
+def standard_error_from_correlation(draw: Draw) -> Data:
+    data = _moments(draw) | {"n": draw.choice(SAMPLE_SIZES), "decimals": 3}
+    if draw.chance():
+        return data | {"ask": ["residual_se", "intercept_se"]}
+    del data["x_mean"], data["y_mean"]
+    return data | {"ask": ["residual_se", "slope_se"]}
+
+
+@KIND.shape("hard")
+def fit_from_slope_error(draw: Draw) -> Data:
+    data = fitted_line(draw)
+    del data["intercept"]
+    size = abs(data["slope"]) / draw.number("2.5", "7", "0.5")
+    return data | {
+        "n": draw.choice(SAMPLE_SIZES),
+        "sxx": draw.choice((64, 100, 144, 225, 400)),
+        "slope_se": max(rounded(size, 2), Number(1) / 10),
+        "decimals": 3,
+        "ask": ["residual_se", "r_squared"],
+    }
