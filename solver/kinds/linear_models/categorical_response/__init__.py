@@ -1,0 +1,5 @@
+"""Nominal and ordinal responses."""
+
+from .shapes import KIND
+
+__all__ = ["KIND"]

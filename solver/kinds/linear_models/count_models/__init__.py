@@ -1,0 +1,5 @@
+"""Models for counts."""
+
+from .shapes import KIND
+
+__all__ = ["KIND"]

@@ -1,0 +1,5 @@
+"""The linear exponential family."""
+
+from .shapes import KIND
+
+__all__ = ["KIND"]

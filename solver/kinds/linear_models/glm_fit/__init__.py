@@ -1,0 +1,5 @@
+"""The fit of a generalized linear model."""
+
+from .shapes import KIND
+
+__all__ = ["KIND"]

@@ -1,0 +1,5 @@
+"""Predictions from a generalized linear model."""
+
+from .shapes import KIND
+
+__all__ = ["KIND"]

@@ -1,0 +1,5 @@
+"""Information criteria."""
+
+from .shapes import KIND
+
+__all__ = ["KIND"]

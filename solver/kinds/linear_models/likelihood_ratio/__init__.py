@@ -1,0 +1,5 @@
+"""The likelihood ratio test."""
+
+from .shapes import KIND
+
+__all__ = ["KIND"]

@@ -1,0 +1,5 @@
+"""Ridge regression and the lasso."""
+
+from .shapes import KIND
+
+__all__ = ["KIND"]

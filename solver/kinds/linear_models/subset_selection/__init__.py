@@ -1,0 +1,5 @@
+"""Subset selection."""
+
+from .shapes import KIND
+
+__all__ = ["KIND"]
