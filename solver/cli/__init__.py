@@ -24,6 +24,7 @@ COMMANDS = {
     "formulas": "Print a formula sheet.",
     "list": "Show the kinds of problem and the problem bank.",
     "new": "Print a starter spec.",
+    "completion": "Print the script that completes commands in your shell.",
 }
 FAULT_FOUND, BAD_INPUT, INTERNAL_ERROR, INTERRUPTED, CLOSED_PIPE = 1, 2, 70, 130, 141
 
@@ -67,6 +68,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(
             f"{error} Nothing was printed. Please report this, with the spec.", INTERNAL_ERROR
         )
+    except Exception as error:  # noqa: BLE001  # The Python API shows the traceback to those who want it.
+        reason = f"This is a fault in Stepkey ({type(error).__name__}: {error})."
+        return _fail(f"{reason} Please report it, with the spec.", INTERNAL_ERROR)
     return status if isinstance(status, int) else 0
 
 

@@ -1,5 +1,6 @@
 """`stepkey solve`."""
 
+import functools
 from typing import Annotated
 
 from cyclopts import Parameter
@@ -9,6 +10,7 @@ from ..wording.compose import compose
 from ..wording.pages import problem_set
 from .output import Output
 lazy from ..wording.lesson import lesson as lesson_document
+lazy from .watching import run_on_each_save
 
 
 def command(
@@ -23,6 +25,7 @@ def command(
     ] = False,
     seed: Annotated[int, Parameter(help="Picks a lesson's exercises.")] = 1,
     title: Annotated[str | None, Parameter(help="The document's title.")] = None,
+    watch: Annotated[bool, Parameter(help="Solve again each time a file is saved.")] = False,
     out: Output = Output(),
 ) -> None:
     """Work problems step by step.
@@ -32,9 +35,17 @@ def command(
     """
     out.prepare()
     out.spare(sources)
+    solve = functools.partial(_solve, sources, out, title, seed if lesson else None)
+    if watch:
+        run_on_each_save(solve, sources)
+    else:
+        solve()
+
+
+def _solve(sources: list[str], out: Output, title: str | None, lesson_seed: int | None) -> None:
     variants = solved(read_sources(sources))
-    if lesson:
-        out.deliver(lesson_document(variants, seed, title), "lesson")
+    if lesson_seed is not None:
+        out.deliver(lesson_document(variants, lesson_seed, title), "lesson")
     else:
         default = "Worked solution" + "s" * (len(variants) > 1)
         out.deliver(problem_set([compose(x) for x in variants], title or default), "solutions")

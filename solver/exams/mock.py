@@ -15,6 +15,7 @@ MINUTES = 210
 STATEMENTS = "statements"
 _RANGES_PERCENT = 30
 _TRIES = 20
+_MOST_RECIPES = 20_000
 
 
 def mock_exam(seed: int) -> list[Variant]:
@@ -52,7 +53,7 @@ def question_counts() -> dict[str, int]:
 
 
 def _supply(topic: str, draw: Draw, *, is_statement: bool) -> Iterator[Recipe]:
-    for recipe in recipes([Topic(topic)], draw, Options()):
+    for recipe in itertools.islice(recipes([Topic(topic)], draw, Options()), _MOST_RECIPES):
         if (recipe.kind.name == STATEMENTS) == is_statement:
             yield (
                 replace(recipe, style="ranges")

@@ -11,39 +11,34 @@ from .. import limits
 from ..errors import InputError, UndefinedError, quoted, suggest
 from ..numbers import Number, read_number
 from . import functions
-from .tree import Formula, constant
+from .library import FUNCTIONS
+from .tree import Call, Formula, OverRows, constant
 
 type Lookup = Callable[[str], Formula]
-
-
-def _of_list(combine: Callable[[functions.Terms], Formula]) -> Callable[..., Formula]:
-    return lambda *terms: combine(terms[0] if len(terms) == 1 else terms)
-
-
-FUNCTIONS: dict[str, tuple[int | None, Callable[..., Formula]]] = {
-    "sqrt": (1, functions.sqrt),
-    "exp": (1, functions.exp),
-    "ln": (1, functions.ln),
-    "log": (1, functions.ln),
-    "abs": (1, functions.absolute),
-    "factorial": (1, functions.factorial),
-    "choose": (2, functions.choose),
-    "min": (None, _of_list(functions.least)),
-    "max": (None, _of_list(functions.greatest)),
-    "sum": (None, _of_list(functions.total)),
-    "product": (None, _of_list(functions.product)),
-    "mean": (None, _of_list(functions.average)),
-    "normal_cdf": (1, functions.normal_cdf),
-    "normal_quantile": (1, functions.normal_quantile),
-}
-"""By name: how many arguments it takes (None for any number), and what builds it."""
 
 _TOKEN = re.compile(
     r"(?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?%?)"
     r"|(?P<name>[^\W\d²³][^\W²³]*(?:\.[^\W²³]+)*|`[^`]+`)"
-    r"|(?P<sign>\*\*|\S)"
+    r"|(?P<sign>\*\*|[<>=!]=|\S)"
 )
-_SPELLINGS = {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "**": "^"}
+_SPELLINGS = {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "**": "^"} | {
+    "≤": "<=",
+    "≥": ">=",
+    "≠": "!=",
+    "==": "=",
+}
+_RELATIONS = {"<": {-1}, "<=": {-1, 0}, "=": {0}, "!=": {-1, 1}, ">=": {0, 1}, ">": {1}}
+_SLOW_CALLS = {
+    r"\Pr": 1000,
+    "z_": 1000,
+    "t_": 2000,
+    r"\chi": 2000,
+    "F_": 2000,
+    r"\Phi": 50,
+    r"\binom": 20,
+    "#!": 20,
+}
+"""By the start of its notation, what a call costs against an addition."""
 
 
 class FormulaError(InputError):
@@ -59,6 +54,29 @@ class FormulaError(InputError):
         return f"{self.reason}\n    {excerpt}\n    {' ' * (self.position - start)}^"
 
 
+class Comparison(NamedTuple):
+    left: Formula
+    relation: str
+    right: Formula
+
+    def holds(self) -> bool:
+        """On lists, it must hold for every entry."""
+        gap = self.left - self.right
+        rows = range(len(gap.row_keys() or "1"))
+        return all(gap.at(row).evaluate().compare(0) in _RELATIONS[self.relation] for row in rows)
+
+
+class Condition(NamedTuple):
+    alternatives: list[list[Comparison]]
+
+    @property
+    def comparisons(self) -> list[Comparison]:
+        return [comparison for together in self.alternatives for comparison in together]
+
+    def holds(self) -> bool:
+        return any(all(x.holds() for x in together) for together in self.alternatives)
+
+
 class _Token(NamedTuple):
     kind: str
     text: str
@@ -67,11 +85,47 @@ class _Token(NamedTuple):
 
 def parse_formula(text: str, lookup: Lookup | None = None) -> Formula:
     """Read a formula. `lookup` gives what a name stands for, or raises an InputError."""
-    if len(text) > limits.FORMULA_LENGTH:
-        raise InputError(f"A formula may have up to {limits.FORMULA_LENGTH:,} characters.")
     parser = _Parser(text, lookup)
     formula = parser.sum()
     parser.expect("")
+    return _affordable(formula)
+
+
+def parse_condition(text: str, lookup: Lookup) -> Condition:
+    """Read comparisons such as `0 < a <= b`, joined by `and` and `or`."""
+    parser = _Parser(text, lookup)
+    alternatives: list[list[Comparison]] = [[]]
+    while True:
+        left = _affordable(parser.sum())
+        if parser.next.text not in _RELATIONS:
+            raise FormulaError(text, parser.next.position, "Expected a comparison such as < here.")
+        while relation := parser.accept(*_RELATIONS):
+            alternatives[-1].append(Comparison(left, relation, left := _affordable(parser.sum())))
+        if not (word := parser.accept("and", "or")):
+            parser.expect("")
+            return Condition(alternatives)
+        alternatives += [[]] * (word == "or")
+
+
+def cost(formula: Formula) -> int:
+    """About how many operations it takes to evaluate, over all its rows."""
+
+    def once(node: Formula) -> int:
+        if isinstance(node, OverRows):
+            return cost(node.body)
+        weights = (
+            x
+            for start, x in _SLOW_CALLS.items()
+            if isinstance(node, Call) and node.notation.startswith(start)
+        )
+        return next(weights, 1) + sum(map(once, node.operands))
+
+    return once(formula) * len(formula.row_keys() or "1")
+
+
+def _affordable(formula: Formula) -> Formula:
+    if cost(formula) > limits.FORMULA_COST:
+        raise InputError("This takes too many operations. Shorten the lists in it.")
     return formula
 
 
@@ -92,6 +146,8 @@ def read_exact(text: str) -> Number:
 
 class _Parser:
     def __init__(self, text: str, lookup: Lookup | None) -> None:
+        if len(text) > limits.FORMULA_LENGTH:
+            raise InputError(f"A formula may have up to {limits.FORMULA_LENGTH:,} characters.")
         self.text, self.lookup, self.depth = text, lookup, 0
         found = [
             _Token(match.lastgroup or "", _SPELLINGS.get(match[0], match[0]), match.start())
@@ -181,4 +237,4 @@ class _Parser:
         self.expect(")")
         if count not in (None, len(arguments)):
             raise InputError(f"{name} takes {count} argument{'' if count == 1 else 's'}.")
-        return build(*arguments)
+        return build(*map(_affordable, arguments))

@@ -58,12 +58,14 @@ class Kind[S: Spec]:
     solve: Callable[[Work, S], None]
     values: Mapping[str, About]
     """By name. A `*` stands for a row's or a class's name, as in `distance.*`."""
-    second_route: Callable[[S], Estimates]
+    second_route: Callable[[S], Estimates] | None
     """The values by name in floating point, by a route that shares no formula with `solve`."""
     conventions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Fields whose other options `verify` tries when it looks for what an author did."""
     vary: Callable[[Draw, S, Data], Data] | None = None
     """Mends freshly jittered data so that it is a sound problem like the spec again."""
+    is_authored: bool = False
+    """Its formulas come from the spec, so the audit reports the draws that had to be thrown away."""
     shapes: list[Shape] = field(default_factory=list)
     topic: str = "other"
     template: Path | None = None

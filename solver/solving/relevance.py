@@ -7,12 +7,12 @@ from .work import Step, Work
 _MOST_CHECKS = 2
 
 
-def needed_steps(work: Work, names: Iterable[str]) -> list[Step]:
+def needed_steps(work: Work, names: Iterable[str], *, with_checks: bool = True) -> list[Step]:
     """The steps that lead to these values, in order, with the checks on them."""
     wanted = set(names)
     needed = _with_sources(work, [step for step in work.steps if wanted.intersection(step.names)])
     reached = wanted.union(*(step.names for step in needed))
-    checks = [step for step in work.steps if step.about is not None]
+    checks = [step for step in work.steps if with_checks and step.about is not None]
     direct = [check for check in checks if wanted.intersection(check.about or ())]
     related = direct or [check for check in checks if reached.intersection(check.about or ())]
     # A check that needs no further steps is the better one; any check is better than none.

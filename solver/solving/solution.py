@@ -52,6 +52,8 @@ class Solution:
         return str(self.work.facts.get("topic", self.kind.topic))
 
     def about(self, name: str) -> tuple[About, list[str]]:
+        if name in (own := self.work.facts.get("abouts", {})):
+            return own[name], []
         is_in_case = isinstance(self.spec, Comparison) and name.partition(".")[0] in self.spec.cases
         return self.kind.about(name.partition(".")[2] if is_in_case else name)
 

@@ -83,7 +83,8 @@ class Work:
         self.quantities: dict[str, Quantity] = {}
         self.evidence: dict[str, str] = {}
         self.options: dict[str, Sequence[str]] = {}
-        self.offered: dict[Mistake, None] = {}
+        self.offered: dict[Mistake, Step | None] = {}
+        """Each mistake that the solver could have made, with the step that it was in."""
         self.ties: dict[str, Tie] = {}
         self.default_ask: list[str] = []
         self.used_table = False
@@ -216,7 +217,7 @@ class Work:
 
     def errs(self, mistake: Mistake) -> bool:
         """Offer a mistake at this point, and tell whether this run makes it."""
-        self.offered[mistake] = None
+        self.offered.setdefault(mistake, self.steps[-1] if self.steps else None)
         return mistake in self.run.mistakes
 
     def tie_rule(

@@ -8,14 +8,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..errors import InputError
-from ..numbers import Number, round_half_away
+from ..numbers import Number, decimal_text, round_half_away
 from ..numbers.values import Interval, Label, Rows, Undefined, Value
 from ..parallel import in_parallel
 from ..randomness import Draw
-from ..solving import Kind
+from ..solving import Kind, Mistake
 from ..solving.cases import Comparison
 from ..solving.problem import Problem
 from ..solving.registry import find_kind, kind_names
+from ..solving.relevance import needed_steps
 from ..solving.solution import Solution
 from .choices import LETTERS, ChoiceSet
 from .sets import Options, recipes, variant_seed
@@ -121,6 +122,8 @@ def _audit_batch(batch: _Batch) -> Findings:
                 *disagreements(variant.solution),
                 *filter(None, map(_choice_fault, variant.choices.values())),
             ]
+            if recipe.kind.is_authored:
+                faults += [*variant.faults[:1], *_coinciding(variant.solution)]
             if batch.inspect:
                 batch.inspect(variant)
         except Exception as error:  # noqa: BLE001  # Any crash is a finding, and the audit goes on.
@@ -141,6 +144,8 @@ def _audit_batch(batch: _Batch) -> Findings:
 def disagreements(solution: Solution) -> Iterator[str]:
     """Where the exact values and the second route differ, or the route skips what is asked."""
     spec, route = solution.spec, solution.kind.second_route
+    if route is None:
+        return
     if isinstance(spec, Comparison):
         estimates = {
             f"{c}.{name}": x for c, case in spec.cases.items() for name, x in route(case).items()
@@ -159,6 +164,27 @@ def disagreements(solution: Solution) -> Iterator[str]:
     for name, estimate in estimates.items():
         if name in work.values and not _agrees(work.values[name], estimate):
             yield f"{name} is {work.values[name]}, but the second route gives {estimate}."
+
+
+def _coinciding(solution: Solution) -> Iterator[str]:
+    """Mistakes that print as the answer does, or as one another, and so cannot both be choices."""
+    for ask in solution.asks:
+        if isinstance(right := solution.values[ask], Number):
+            printed = {decimal_text(right, solution.spec.decimals): "the answer"}
+            for mistake in solution.work.offered:
+                work = solution.making((mistake,))
+                value = work.values.get(ask) if work else None
+                if isinstance(value, Number) and _bears_on(solution, mistake, ask):
+                    text = decimal_text(value, solution.spec.decimals)
+                    if (
+                        first := printed.setdefault(text, f"'{mistake.why}'")
+                    ) != f"'{mistake.why}'":
+                        yield f"Two choices are equal: {first} and '{mistake.why}' both give {text}."
+
+
+def _bears_on(solution: Solution, mistake: Mistake, ask: str) -> bool:
+    needed = needed_steps(solution.work, [ask], with_checks=False)
+    return solution.work.offered[mistake] in needed
 
 
 def _agrees(value: Value, estimate: Any) -> bool:

@@ -41,7 +41,7 @@ def more_like(problem: Problem, draw: Draw) -> Data:
         source, target = original, data
         for part in parents:
             source, target = source[part], target[part]
-        target[last] = source[last] if rule == _FIXED else _drawn(rule, source[last], draw)
+        target[last] = source[last] if rule == _FIXED else drawn_by_rule(rule, source[last], draw)
     return data
 
 
@@ -89,7 +89,7 @@ def _locate(data: Any, path: str) -> list[Any]:
     return keys
 
 
-def _drawn(rule: Any, original: Any, draw: Draw) -> Any:
+def drawn_by_rule(rule: Any, original: Any, draw: Draw) -> Any:
     """A rule for a list, a mapping or a table holds for each number in it."""
     if isinstance(rule, list) and (isinstance(original, str) or not isinstance(rule[0], str)):
         return draw.choice(rule)
@@ -107,7 +107,7 @@ def _drawn(rule: Any, original: Any, draw: Draw) -> Any:
 
 def _drawn_inside(rule: Any, original: Any, draw: Draw) -> Any:
     is_text = isinstance(original, str) and _number(original) is None
-    return original if is_text else _drawn(rule, original, draw)
+    return original if is_text else drawn_by_rule(rule, original, draw)
 
 
 def _varied(problem: Problem, spec: Spec, draw: Draw) -> Data:

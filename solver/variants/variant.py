@@ -11,6 +11,7 @@ from ..errors import FieldError, InputError
 from ..numbers.values import Undefined, Value
 from ..randomness import Draw, RejectedError
 from ..solving import Kind
+from ..solving.kind import Data
 from ..solving.problem import Problem, parse_spec
 from ..solving.solution import Solution, solve_problem
 from .choices import LETTERS, ChoiceSet, make_choices
@@ -54,6 +55,8 @@ class Variant:
     solution: Solution
     choices: dict[str, ChoiceSet] = field(default_factory=dict)
     group: str = ""
+    faults: tuple[str, ...] = ()
+    """Why earlier draws had no answer."""
 
     @property
     def id(self) -> str:
@@ -75,11 +78,12 @@ def make_variant(recipe: Recipe, seed: int) -> Variant:
     draw = Draw(recipe.stem, recipe.shape, seed)
     keys = [draw.integer(0, len(LETTERS) - 1) for _ in range(26)]
     found: list[Variant] = []
-    sound: Solution | None = None
     fault: InputError | None = None
+    faults: list[str] = []
+    data: Data = {}
     for attempt in range(_TRIES):
         try:
-            sound = _solved(recipe, draw)
+            sound = _solved(data := _drawn(recipe, draw), draw)
             if attempt < _TRIES_FOR_THE_LETTER or not recipe.model:
                 found.append(Variant(sound, _choices(recipe.style, sound, keys, draw)))
             elif not found:
@@ -87,9 +91,12 @@ def make_variant(recipe: Recipe, seed: int) -> Variant:
         except RejectedError:
             continue
         except InputError as error:
-            if isinstance(error, FieldError) and error.path[:1] == ("vary",):
+            field_name = error.path[:1] if isinstance(error, FieldError) else ()
+            # A check that fails means a wrong formula, which another draw would only hide.
+            if field_name in (("vary",), ("checks",)):
                 raise
             fault = error
+            faults += [f"{_drawn_givens(data)}{error}"] * (field_name != ("require",))
             continue
         named = min(
             (choices.named for choices in found[-1].choices.values()), default=_ENOUGH_NAMED
@@ -103,7 +110,9 @@ def make_variant(recipe: Recipe, seed: int) -> Variant:
         found, key=lambda variant: sum(choices.named for choices in variant.choices.values())
     )
     problem = replace(best.solution.problem, id=_identify(recipe, seed, best))
-    return Variant(replace(best.solution, problem=problem), best.choices, recipe.group)
+    return Variant(
+        replace(best.solution, problem=problem), best.choices, recipe.group, tuple(faults)
+    )
 
 
 def with_choices(solution: Solution, draw: Draw, style: Style = "values") -> Variant:
@@ -117,13 +126,21 @@ def with_choices(solution: Solution, draw: Draw, style: Style = "values") -> Var
     return Variant(solution, choices)
 
 
-def _solved(recipe: Recipe, draw: Draw) -> Solution:
+def _drawn(recipe: Recipe, draw: Draw) -> Data:
     if recipe.model:
-        data = more_like(recipe.model, draw)
-    else:
-        data = {"kind": recipe.kind.name} | recipe.kind.shapes[recipe.shape].sample(draw)
-        if isinstance(data.get("ask"), list) and not recipe.parts:
-            data["ask"] = data["ask"][-1]
+        return more_like(recipe.model, draw)
+    data = {"kind": recipe.kind.name} | recipe.kind.shapes[recipe.shape].sample(draw)
+    if isinstance(data.get("ask"), list) and not recipe.parts:
+        data["ask"] = data["ask"][-1]
+    return data
+
+
+def _drawn_givens(data: Data) -> str:
+    drawn = [f"{name} = {x['value']}" for name, x in data.get("given", {}).items() if "from" in x]
+    return f"With {', '.join(drawn)}: " if drawn else ""
+
+
+def _solved(data: Data, draw: Draw) -> Solution:
     solution = solve_problem(Problem(parse_spec(data), ""))
     draw.require(len(solution.runs) == 1)
     draw.require(not any(isinstance(solution.values[ask], Undefined) for ask in solution.asks))

@@ -119,6 +119,18 @@ def _symbol(item: Quantity | Column) -> Math:
     return Math(typeset(item.symbol or ""))
 
 
+def _filled(sentence: Any) -> Inline:
+    """An author's sentence, with each of its items where its `\\ue003` stands."""
+    slots = Slots(_printer())
+    held = (
+        slots.hold(
+            _percent(item) if is_percent else _series(item) if isinstance(item, Column) else item
+        )
+        for item, is_percent in sentence.items
+    )
+    return slots.inline(re.sub("\ue003", lambda _: next(held), sentence.text))
+
+
 FILTERS: dict[str, Any] = {
     "stated": lambda quantity: Math(lines.statement(_quantity(quantity), _printer().decimals)),
     "symbol": _symbol,
@@ -131,6 +143,7 @@ FILTERS: dict[str, Any] = {
     "series": _series,
     "cells": lambda items: Cells(list(items)),
     "sentence": read_sentence,
+    "filled": _filled,
     "upper_first": lambda text: text[:1].upper() + text[1:],
 }
 GLOBALS: dict[str, Any] = {

@@ -195,7 +195,7 @@ def _option_text(option: Option, printer: Printer) -> Inline:
 
 
 def reason(mistakes: tuple[Mistake, ...]) -> Inline:
-    return read_sentence(" ".join(mistake.why for mistake in mistakes))
+    return read_sentence(" ".join(sorted(mistake.why for mistake in mistakes)))
 
 
 def _traps(solution: Solution, ask: str) -> tuple[tuple[Value, Inline], ...]:

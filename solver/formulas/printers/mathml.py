@@ -26,7 +26,9 @@ def _node(box: Box) -> str:
         case Digits(text):
             return f"<mn>{text}</mn>"
         case Word(text):
-            return f"<mtext>{escape(text).replace(' ', '\u00a0')}</mtext>"
+            # Browsers take <mtext> for a space, and then set no room around the signs beside it.
+            unbroken = escape(text).replace(" ", "\u00a0")
+            return f'<mi mathvariant="normal" class="word">{unbroken}</mi>'
         case Op("", role):
             return f'<mspace width="{"1em" if role == "space" else ".15em"}"></mspace>'
         case Op(text, "sign"):

@@ -9,7 +9,7 @@ lazy import numpy as np
 from ...document import Figure
 from ...document.plot import STAR, Plot
 from ...errors import FieldError
-from ...formulas import Formula, Quantity, Term, greatest
+from ...formulas import Formula, Quantity, Term, greatest, least
 from ...numbers import Number
 from ...randomness import Draw
 from ...solving import About, Kind, Mistake, Rule, Work, deduce
@@ -55,6 +55,14 @@ _SUMS = (
     ("total", "actual_positive", "actual_negative"),
     ("total", "predicted_positive", "predicted_negative"),
 )
+_COMPLEMENTS = {
+    "sensitivity": ("false_negative", "actual_positive"),
+    "specificity": ("false_positive", "actual_negative"),
+    "false_positive_rate": ("true_negative", "actual_negative"),
+    "false_negative_rate": ("true_positive", "actual_positive"),
+    "precision": ("false_positive", "predicted_positive"),
+    "negative_predictive_value": ("false_negative", "predicted_negative"),
+}
 _RULES = [
     rule
     for whole, first, second in _SUMS
@@ -314,22 +322,24 @@ def _check(work: Work, known: dict[str, Quantity]) -> None:
             "error_rate",
             "sensitivity",
             "specificity",
-            "false_positive_rate",
-            "false_negative_rate",
-            "baseline_accuracy",
         )
         blend = (
             known["actual_positive"] * rates["sensitivity"]
             + known["actual_negative"] * rates["specificity"]
         ) / n
         work.agree(work.derive(None, None, blend), rates["accuracy"])
-        work.agree(
-            rates["false_positive_rate"] + rates["false_negative_rate"],
-            2 - rates["sensitivity"] - rates["specificity"],
-        )
     else:
         work.check("complements", "accuracy", "error_rate")
-    work.agree(rates["accuracy"], 1 - rates["error_rate"])
+        work.agree(rates["accuracy"], 1 - rates["error_rate"])
+    for name, (hits, whole) in _COMPLEMENTS.items():
+        if name in rates:
+            work.check("complement", name, rate=rates[name])
+            work.steps[-1].optional = True
+            work.agree(work.derive(None, None, 1 - known[hits] / known[whole]), rates[name])
+    work.check("minority_missed", "baseline_accuracy")
+    work.steps[-1].optional = True
+    minority = least([known["actual_positive"], known["actual_negative"]])
+    work.agree(work.derive(None, None, 1 - minority / n), rates["baseline_accuracy"])
     if "precision" in rates and known["true_positive"].value:
         work.check("harmonic_mean", "f1", "precision")
         work.agree(
