@@ -22,6 +22,8 @@ def in_parallel[J, R](work: Callable[[J], R], jobs: Sequence[J], doing: str) -> 
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     with context.Pool(cores, _start_worker, (work, jobs)) as pool:
         yield from with_progress(pool.imap(_do_job, range(len(jobs))), len(jobs), doing)
+        pool.close()
+        pool.join()  # Leaving the block would kill the workers before they tidy up.
 
 
 def _start_worker(work: Callable[[Any], Any], jobs: Sequence[Any]) -> None:

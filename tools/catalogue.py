@@ -35,7 +35,8 @@ def field_rows(
             key = info.alias or name
             note = " Required." * (info.is_required() and not prefix)
             note += f" Default: `{info.default}`." * isinstance(info.default, str | int)
-            yield f"| `{prefix}{key}` | {escaped(docs[key])}{note.replace('False', 'false').replace('True', 'true')} |"
+            note = note.replace("False", "false").replace("True", "true")
+            yield f"| `{prefix}{key}` | {escaped(docs[key])}{note} |"
             for inner in dict.fromkeys(models_in(info.annotation)):
                 if inner not in (*outer, model):
                     yield from field_rows(inner, f"{prefix}{key}.", (*outer, model))

@@ -1,5 +1,6 @@
 """The command line. Each command is a module here with a function of its name."""
 
+import atexit
 import gc
 import os
 import sys
@@ -78,6 +79,7 @@ def run() -> NoReturn:
     # Most of a short run is imports, which make no garbage; collecting and teardown only cost time.
     gc.set_threshold(200_000, 20, 100)
     status = main()
+    atexit._run_exitfuncs()
     sys.stderr.flush()
     os._exit(status)
 

@@ -1,10 +1,13 @@
 """PDF, drawn by WeasyPrint."""
 
+import atexit
 import contextlib
+import functools
 import io
+import os
+import threading
 from types import ModuleType
-
-from markupsafe import Markup
+from typing import Any
 
 from ..document import Document
 from ..errors import InputError
@@ -22,14 +25,31 @@ Or write HTML (-o solutions.html), and print it from a browser."""
 
 def write(document: Document) -> bytes:
     weasyprint = load_weasyprint()
-    css = Markup(style_sheet("common.css", "paper.css"))
-    page = PAPER.environment.get_template("formats/page.html.j2").render(document=document, css=css)
-    fetcher = weasyprint.URLFetcher(allowed_protocols=("file", "data"))
+    fonts, sheet = _styles(style_sheet("common.css", "paper.css"), threading.get_ident())
+    page = PAPER.environment.get_template("formats/page.html.j2").render(document=document, css="")
     html = weasyprint.HTML(
-        string=page, base_url=(TEMPLATES / "fonts").as_uri() + "/", url_fetcher=fetcher
+        string=page, url_fetcher=weasyprint.URLFetcher(allowed_protocols=("data",))
     )
-    data: bytes = html.write_pdf(pdf_tags=True)
+    data: bytes = html.write_pdf(stylesheets=[sheet], font_config=fonts, pdf_tags=True)
     return data
+
+
+@functools.lru_cache(maxsize=4)
+def _styles(css: str, _thread: int) -> tuple[object, object]:
+    """Loaded once for all the files of a handout. Pango's fonts cannot be shared between threads."""
+    weasyprint = load_weasyprint()
+    fonts = weasyprint.text.fonts.FontConfiguration()
+    atexit.register(_delete_copies, fonts, os.getpid())
+    fetcher = weasyprint.URLFetcher(allowed_protocols=("file", "data"))
+    base = (TEMPLATES / "fonts").as_uri() + "/"
+    return fonts, weasyprint.CSS(string=css, base_url=base, url_fetcher=fetcher, font_config=fonts)
+
+
+def _delete_copies(fonts: Any, owner: int) -> None:
+    """WeasyPrint leaves its temporary font files to the garbage collector, which never comes."""
+    if os.getpid() == owner:
+        fonts.__del__()
+    fonts._folder = None
 
 
 def load_weasyprint() -> ModuleType:

@@ -31,7 +31,7 @@ def arrange(formula: Formula, number_box: Callable[[Quantity], Box], *, symbols:
             case Product():
                 return _product(boxes, symbols=symbols)
             case Quotient():
-                return Frac(*boxes)
+                return Frac(*map(_with_slashes, boxes))
             case Power():
                 return _power(*boxes)
             case Call(notation="#!") if isinstance(boxes[0], Row | Frac):
@@ -80,6 +80,20 @@ def _power(base: Box, exponent: Box) -> Box:
         return Script(base.base, base.sub, exponent)
     return Script(
         Fenced(base) if isinstance(base, Row | Frac | Root | Script) else base, None, exponent
+    )
+
+
+def _with_slashes(box: Box) -> Box:
+    """Inside a fraction, a plain one such as 3/5 lies on one line."""
+    return row(
+        *(
+            row(item.top, layout.SLASH, item.bottom)
+            if isinstance(item, Frac)
+            and isinstance(item.top, Digits)
+            and isinstance(item.bottom, Digits)
+            else item
+            for item in items_of(box)
+        )
     )
 
 

@@ -9,6 +9,7 @@ from .layout import Box, Digits, Frac, Root, Script, row
 from .tree import Quantity
 
 _SHORT_FRACTION_DIGITS = 5
+_SIMPLE_DENOMINATOR = 16
 _SHORT_RADICAND = 500
 _SHORT_COEFFICIENT = 12
 
@@ -33,7 +34,8 @@ def exact_text(quantity: Quantity, decimals: int) -> str | None:
     places = exact_places(value, decimals if quantity.formula else max(decimals, 12))
     if places == 0 or not is_short_fraction(value):
         return None if places is None else decimal_text(value, places)
-    if places is None or (abs(value) < 1 and _made_of_fractions(quantity)):
+    is_simple = value.limits()[0].denominator <= _SIMPLE_DENOMINATOR and abs(value) < 1
+    if places is None or (is_simple and _made_of_fractions(quantity)):
         return str(value.ratio)
     return decimal_text(value, places)
 

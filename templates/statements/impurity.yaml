@@ -4,7 +4,7 @@ statements:
   - id: impurity-majority
     ideas: [leaf-class]
     true: With equal misclassification costs, a classification tree predicts the most common training class in the observation's own leaf.
-    false: With equal misclassification costs, a classification tree predicts the most common training class in the root node.
+    false: With equal misclassification costs, a classification tree predicts for every observation the most common class in the whole training set.
     reason: Each leaf votes using only the training observations that fall in it.
   - id: impurity-pure
     ideas: [impurity-pure]

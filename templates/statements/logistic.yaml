@@ -115,7 +115,7 @@ statements:
     ideas: [pseudo-r-squared]
     advanced: yes
     true: McFadden's pseudo-R² compares a logistic model's log-likelihood with that of the intercept-only model.
-    false: McFadden's pseudo-R² compares a logistic model's log-likelihood with that of the saturated model.
+    false: McFadden's pseudo-R² compares a logistic model's residual sum of squares with its total sum of squares.
     reason: It is one minus the ratio of the two log-likelihoods, so it is zero when the predictors add nothing to an intercept.
   - id: logistic-null-fit
     ideas: [logit-null]

@@ -1,6 +1,9 @@
 import csv
 import json
+import os
 import re
+import subprocess
+import sys
 
 import pypdfium2
 import pytest
@@ -140,3 +143,20 @@ def test_a_record_from_a_newer_release_or_a_damaged_one_is_refused(tmp_path):
         (tmp_path / "handout.json").write_text(text)
         with pytest.raises(api.InputError, match=message):
             read_handout(tmp_path)
+
+
+def test_drawing_pdfs_leaves_no_temporary_files(tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    command = [
+        sys.executable,
+        "-m",
+        "stepkey",
+        "handout",
+        "unequal-costs",
+        "-n",
+        "1",
+        "--seed",
+        "1",
+    ]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | {"TMPDIR": str(scratch)}, check=True)
+    assert [path.name for path in scratch.iterdir() if "jinja2" not in path.name] == []

@@ -99,8 +99,9 @@ def vote_shares(
         return work.derive(name, notation, score / whole, wrong)
 
     if roles.positive and roles.negative:
-        return share_out(
-            work, spec, "probability", r"\hat p", share("probability", r"\hat p", roles.positive)
+        positive = share("probability", r"\hat p", roles.positive)
+        return _checked(
+            work, spec, share_out(work, spec, "probability", r"\hat p", positive), scores
         )
     shares = {
         label: share(f"probability.{label}", symbol(r"\hat p_#", label), label)
@@ -110,7 +111,27 @@ def vote_shares(
         work.derive(
             "probability", symbol(r"\hat p_#", roles.positive), shares[roles.positive], show=False
         )
-    return Estimate(shares)
+    return _checked(work, spec, Estimate(shares), scores)
+
+
+def _checked(
+    work: Work, spec: KnnSpec, estimate: Estimate, scores: dict[str, Quantity]
+) -> Estimate:
+    """For a question that stops at the estimate."""
+    for label in [spec.roles.positive] if spec.roles.negative else spec.roles.names:
+        names = [
+            f"probability.{label}",
+            f"score.{label}",
+            *["probability"] * (label == spec.roles.positive),
+        ]
+        if not work.run.values_only and any(ask in names for ask in spec.ask or ()):
+            work.check("other_votes", *names, label=label)
+            others = total([score for name, score in scores.items() if name != label])
+            work.agree(
+                work.derive(None, None, 1 - others / work.facts["whole"]),
+                estimate.by_class[label or ""],
+            )
+    return estimate
 
 
 def _share_of_distance(
@@ -139,8 +160,8 @@ def mean_response(work: Work, taken: list[Row], weights: Column | None) -> None:
     work.steps[-1].uses_all_before = True
     if weights:
         weighted, whole = (
-            work.derive(None, r"\sum w_i y_i", total(weights * y)),
-            work.derive(None, r"\sum w_i", total(weights)),
+            work.derive(None, "S", total(weights * y)),
+            work.derive(None, "W", total(weights)),
         )
         prediction = work.derive(
             "prediction", r"\hat y", weighted / whole, {mistakes.DIVIDED_BY_K: weighted / len(y)}

@@ -62,8 +62,8 @@ def points(near: Neighborhood, taken: list[Row]) -> Figure:
         f"{shortened(x)}{' (scaled)' * (bool(taken) and space.scaling != 'none')}"
         for x in space.training.predictors
     )
-    plot.x_axis(first, round_ticks(plot.x, 4))
-    plot.y_axis(second, round_ticks(plot.y, 4))
+    plot.x_axis(first, round_ticks(plot.x, 5))
+    plot.y_axis(second, round_ticks(plot.y, 5))
     description = (
         f"A plot of {second} against {first}, with the query and {len(spots)} training rows."
     )

@@ -51,9 +51,7 @@ def majority_vote(work: Work, spec: KnnSpec, estimate: Estimate, taken: list[Row
     label = predict(work, spec, estimate, tied[0])
     if work.run.values_only:
         return
-    work.check(
-        "fewest_errors", "prediction", *(estimate.name_of(spec, name) for name in estimate.by_class)
-    )
+    work.check("fewest_errors", "prediction")
     others = {name: p for name, p in estimate.by_class.items() if name != label}
     risk = work.derive(None, r"\Pr(\text{error})", total(others.values()))
     work.agree(risk, 1 - estimate.by_class.get(label, risk))

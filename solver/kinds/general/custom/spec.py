@@ -61,7 +61,7 @@ class Step(Model):
     formula: Text | None = None
     """What is computed. On a list it goes entry by entry."""
     label: dict[Name, Text] | None = None
-    """Instead of a formula: `{LABEL: condition, ...}`. The first that holds wins; the last may be `otherwise`."""
+    """Instead of a formula: `{LABEL: condition, ..., LABEL: otherwise}`. The first to hold wins."""
     text: Text | None = None
     """A sentence or two on why."""
     symbol: Text | None = None
