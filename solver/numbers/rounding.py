@@ -57,6 +57,15 @@ def exact_places(value: Number, most: int) -> int | None:
     return next(places for places in range(most + 1) if 10**places % ratio.denominator == 0)
 
 
+def accepted_range(value: Number, places: int) -> tuple[Number, Number]:
+    """The typed numbers that are right to `places`, both ends included.
+
+    It holds the value, its rounding, and every more precise rounding of it.
+    """
+    rounded, half = round_half_away(value, places), Fraction(10) ** -places / 2
+    return rounded - half, rounded + half
+
+
 def _rounded_units(value: Number, places: int) -> int:
     low, high = value.limits()
     # An interval that holds a rounding tie equals it, so its outer end decides.

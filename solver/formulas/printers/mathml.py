@@ -47,7 +47,8 @@ def _node(box: Box) -> str:
             tag = "msubsup" if sub and sup else "msub" if sub else "msup"
             return f"<{tag}>{''.join(_node(x) for x in (base, sub, sup) if x)}</{tag}>"
         case Accent(base, mark):
-            return f'<mover accent="true">{_node(base)}<mo>{_MARKS[mark]}</mo></mover>'
+            sign = "‾" if mark == "bar" and not isinstance(base, Letter) else _MARKS[mark]
+            return f'<mover accent="true">{_node(base)}<mo>{sign}</mo></mover>'
         case Fenced(body, left, right):
             inside = _node(body)
             is_tall = "<mfrac" in inside or "<mtable" in inside
