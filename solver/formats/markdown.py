@@ -16,10 +16,9 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|$~^#@&]|(?<=-)-")
 _OPENS_BLOCK = re.compile(r"^(\(?\w+(?=[.)](?: |$))|(?=[-+=:]))")
 # Some readers take a backslash before punctuation, a bar or a star as Markdown even inside maths.
 _SPELLED_OUT = {
-    r"\,": r"\thinspace ",
+    r"\,": r"{\ }",
     r"\{": r"\lbrace ",
     r"\}": r"\rbrace ",
-    r"\\": r"\cr ",
     "|": r"\vert ",
     "*": r"\ast ",
 }
@@ -54,7 +53,7 @@ def _display(line: Box) -> str:
     first, *others = map(_latex, wrapping.rows(line, _WIDEST_ROW))
     if not others:
         return first
-    rest = "".join(rf" \cr &\quad {{}}{row}" for row in others)
+    rest = "".join(rf" \\ &\quad {{}}{row}" for row in others)
     return rf"\begin{{aligned}} &{first}{rest} \end{{aligned}}"
 
 

@@ -20,6 +20,7 @@ type Overrides = Mapping[str, Value]
 
 USUAL_PLACES = (2, 3, 4)
 _MOST_FAMILIES = 8
+_MOST_LINES = 500
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ class Reruns:
         self._specs: dict[tuple[str, str], Spec | None] = {}
         self.right = [Method(), *[Method(is_precise=True)] * solution.work.used_table]
         """The methods that are both right."""
+        self.is_long = sum(len(step.used) for step in solution.work.steps) > _MOST_LINES
+        """Too long to solve again for every combination of faults."""
 
     def outcome(self, method: Method, overrides: Overrides | None = None) -> Outcome:
         """It is empty if the method leads to no answer."""

@@ -11,7 +11,7 @@ from .sheets import cells_named, column_named
 
 _STUDENT = ("student", "student name", "name", "student id", "id", "email")
 _FORM = ("form", "version")
-_ITEM = re.compile(r"(?:q|question|problem|#)?[ _.]*0*(\d+)[ _.-]*\(?([a-z])?\)?\.?")
+_ITEM = re.compile(r"(?:q|question|problem|#)?[ _.]*0*(\d+)(?:\.0)?[ _.-]*\(?([a-z])?\)?\.?")
 
 
 @dataclass(frozen=True)

@@ -48,18 +48,25 @@ class Trail:
         }
         # The last claim leads to no other, and without it students share more runs.
         self._leading = {x: self._written[x] for x in list(self.claims)[:-1] if x in self._written}
+        self._own_runs: dict[Method, Outcome] = {}
         self._meant: dict[str, Value] = {}
-        """The fresh faults as their author had them, before rounding them for the page."""
+        """The first fresh faults as their author had them, before rounding them for the page."""
 
     def accept(self, name: str) -> None:
         self.sound.add(name)
 
     def named_mistake(self, name: str) -> bool:
-        """Whether a mistake reproduces the claim, and the right figures do not rule it out."""
-        return any(
-            self._standing(outcome)[0] == 0
-            for _, outcome in self._reproducing(name, self.reruns.mistakes)
-        )
+        """Whether a mistake reproduces the claim, and the other figures do not rule it out.
+
+        They do if one shows that the mistake was not made, or if rounding explains more of them.
+        """
+        reruns = self.reruns
+        standings = [self._standing(x) for _, x in self._reproducing(name, reruns.mistakes)]
+        best = min(standings, default=None)
+        if best is None or best[0]:
+            return False
+        rivals = self._reproducing(name, reruns.roundings if best[1] else ())
+        return not any(self._standing(outcome) < best for _, outcome in rivals)
 
     def from_sound_values(self, name: str) -> tuple[str, ...]:
         """The earlier values, rounded but not wrong, that give the claim. Empty if they don't."""
@@ -100,7 +107,7 @@ class Trail:
         found = self.carried(name)
         if not found:
             found, meant = self._fresh(name)
-            if name in self._written:
+            if name in self._written and len(self._meant) < _MOST_SOURCES:
                 self._meant[name] = meant or self._written[name]
         self.faults[name] = found
         return found
@@ -137,7 +144,7 @@ class Trail:
         if isinstance(claim, Figure) and claim.value.is_integer and not is_telling(claim):
             return
         yield moving, False, Fit.COARSE
-        if is_telling(claim):
+        if is_telling(claim) and not reruns.is_long:
             yield _pairs(moving), False, Fit.ROUNDED
             if not (isinstance(claim, Figure) and claim.asked is not None):
                 yield _with_rounding(moving), False, Fit.ROUNDED
@@ -197,8 +204,10 @@ class Trail:
 
     def _own(self, name: str, method: Method) -> Outcome:
         """A run in which each step starts from the claims before it. One serves every claim."""
-        outcome = self.reruns.outcome(method, self._leading)
-        if name in outcome.values:
+        if method not in self._own_runs:
+            self._own_runs[method] = self.reruns.outcome(method, self._leading)
+        outcome = self._own_runs[method]
+        if name in outcome.values or name not in self.reruns.outcome(method).values:
             return outcome
         return self.reruns.outcome(method, {x: self._written[x] for x in self._before(name)})
 

@@ -159,7 +159,7 @@ def _two_digits(value: Number) -> str:
 def _why_wrong(trail: Trail, name: str, found: Diagnosis) -> Inline:
     solution, claim = trail.reruns.solution, trail.claims[name]
     if found.is_carried:
-        return joined(say("carried", sources=found.sources), cause_words(found, solution))
+        return say("carried", sources=found.sources, cause=cause_words(found, solution))
     if isinstance(value := solution.values[name], Undefined):
         return say("is_undefined", reason=value.reason)
     if cause := cause_words(found, solution):

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 import stepkey
 from marking.planted_keys import make_keys, outcome
+from scipy import stats
 from stepkey.formats.text import plain, unwrapped
 from stepkey.marking.keys import spec_claims
 from stepkey.marking.verification import check_variant
@@ -211,3 +212,18 @@ def test_generated_keys_of_every_kind():
     named = tally["named first"] + tally["named as an alternative"]
     assert (tally["right key faulted"], tally["missed"]) == (0, 0)
     assert named >= 0.95 * (named + tally["caught but not named"]) > 50
+
+
+def test_an_interval_from_the_tables_quantile_or_the_precise_one():
+    givens = {"n": 20, "predictors": 2, "residual_se": 30, "mean_se": 40, "prediction": 700}
+    spec = {"kind": "regression-intervals", "level": "0.90", "ask": "prediction_interval"} | givens
+    # The standard error is √(30² + 40²) = 50, on 17 degrees of freedom.
+    margin = 50 * stats.t.ppf(0.95, 17)
+    for claimed, expected in [
+        (f"({700 - margin:.4f}, {700 + margin:.4f})", "rounded"),
+        (f"700 ± {margin:.3f}", "rounded"),
+        ("613.0 to 787.0", "exact"),  # The table has 1.740.
+        ("[600.5, 787.0]", "wrong"),
+        ("613", "unreadable"),
+    ]:
+        assert verdict(spec, "prediction_interval", claimed)[0] == expected, claimed

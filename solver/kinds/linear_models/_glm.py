@@ -1,7 +1,7 @@
 """Small tools that the model-selection and GLM kinds share."""
 
 import itertools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +14,12 @@ from ...solving import Mistake, Rule, Work
 from ...solving.deduction import Relation
 from ...specs import Spec
 lazy from ...variants.jitter import Jitter
+
+COMMON_LOG = Mistake("common-log", "The logarithm is taken to base 10, not base $e$.")
+NOT_DOUBLED = Mistake("not-doubled", "The factor 2 on the log-likelihoods is left out.")
+ODDS_FOR_CHANCE = Mistake("odds-for-probability", "The odds and the probability are mixed up.")
+UNIT_VALUES = Mistake("unit-values", "The coefficients are not multiplied by the values.")
+COMPLEMENT = Mistake("complement", "The event is swapped with its opposite.")
 
 
 def spot_check(work: Work, name: str, *about: str, **facts: Any) -> None:
@@ -84,23 +90,40 @@ def cross_check(
     usable = [rule for rule in rules if all(x in known for x in (rule.name, *rule.needs()))]
     for name in found:
         value = known[name]
-        sources = set(value.formula.quantities()) if value.formula else set()
-        others = [
-            rule
-            for rule in usable
-            if rule.name == name and sources and not {known[x] for x in rule.needs()} <= sources
-        ]
-        back = [rule for rule in usable if name in rule.needs() and known[rule.name] in sources]
-        for rule in (*others, *back):
+        for rule in _other_rules(name, known, usable):
             formula = as_formula(rule.formula(*(known[x] for x in rule.needs())))
             try:
                 formula.evaluate()
             except UndefinedError:
                 continue
-            spot_check(work, "cross_check", name, target=known[rule.name], is_back=rule in back)
+            spot_check(
+                work, "cross_check", name, target=known[rule.name], is_back=rule.name != name
+            )
             work.steps[-1].used.append(value)
             reaches(work, formula, known[rule.name])
             break
+
+
+def _other_rules(name: str, known: Mapping[str, Quantity], rules: Sequence[Rule]) -> list[Rule]:
+    """Those that need no further steps come first, and then another route before the way back."""
+    sources, history = _operands(known[name]), set(_history(known[name]))
+    others = [r for r in rules if r.name == name and not {known[x] for x in r.needs()} <= sources]
+    back = [r for r in rules if name in r.needs() and known[r.name] in sources]
+
+    def further_steps(rule: Rule) -> int:
+        return sum(bool(known[x].formula) and known[x] not in history for x in rule.needs())
+
+    return sorted([*others, *back], key=further_steps)
+
+
+def _operands(value: Quantity) -> set[Quantity]:
+    return set(value.formula.quantities()) if value.formula else set()
+
+
+def _history(value: Quantity) -> Iterator[Quantity]:
+    yield value
+    for operand in _operands(value):
+        yield from _history(operand)
 
 
 def stated(work: Work, spec: Spec, symbols: Mapping[str, str]) -> dict[str, Quantity]:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from ...document import Figure
 from ...document.plot import STAR, Plot, padded
+from ...errors import FieldError
 from ...formulas import Column, Quantity, sqrt
 from ...numbers import Number
-from ...solving import Mistake
-from ._least_squares_relations import Variable, rule
+from ...solving import Mistake, Work
+from ._least_squares_relations import Known, Variable, rule
+from ._testing import conclude, fisher_f
 
 DIVIDED_BY_N = Mistake(
     "df-is-n", "The sample size is used in place of the error degrees of freedom."
@@ -96,6 +98,17 @@ SPLIT_RULES = [
     rule("tss", lambda regression_ss, r_squared: regression_ss / r_squared),
     rule("regression_ss", lambda tss, rss: tss - rss),
 ]
+
+
+def conclude_f_test(work: Work, known: Known, numerator_df: str, alpha: Number | None) -> None:
+    if known.keys() >= {"f", numerator_df, "error_df"}:
+        conclude(work, "f", fisher_f(known[numerator_df], known["error_df"]), alpha)
+    elif (
+        alpha is not None and "f" not in work.values.keys() - known.keys() and not work.run.mistakes
+    ):
+        raise FieldError(
+            "alpha", "The test needs F and its degrees of freedom. Give more, or remove this."
+        )
 
 
 def scatter(

@@ -125,12 +125,12 @@ RULES = [
         lambda correlation: correlation**2,
         {NO_SQUARE: lambda correlation: correlation},
     ),
+    *shared.SPLIT_RULES,
     rule(
         "regression_ss",
         lambda slope, sxx: slope**2 * sxx,
         {NO_SQUARE: lambda slope, sxx: slope * sxx},
     ),
-    *shared.SPLIT_RULES,
     rule(
         "mse",
         lambda rss, n: rss / (n - 2),

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...errors import FieldError, UndefinedError
-from ...formulas import Formula, Quantity
+from ...formulas import Formula, Quantity, function
 from ...formulas.tree import as_formula
 from ...numbers import Number, as_number, decimal_text, round_half_away
 from ...randomness import Draw
@@ -19,6 +19,8 @@ from ...specs import Spec
 type Known = dict[str, Quantity]
 
 _ROUNDING_SLACK = Fraction(1, 1000)
+_COUNT_SLACK = Fraction(1, 50)
+_nearest_whole = function(r"\text{round}(#)", lambda value: round_half_away(value, 0))
 
 
 @dataclass(frozen=True)
@@ -87,16 +89,23 @@ class Relations:
         spare = self.stated(spec).keys() - self.targets(spec).keys()
         return {name: value for name, value in data.items() if name not in spare}
 
+    def hidden_count(self, given: Iterable[str]) -> Rule | None:
+        """The rule, if any, by which these givens lead to a count from measured values."""
+        wholes = {name for name, variable in self.variables.items() if variable.whole}
+        plan = _plan(self, frozenset(given))
+        return next((r for r in plan if r.name in wholes and not wholes.issuperset(r.given)), None)
+
     def solve(self, work: Work, spec: Spec, known: Known | None = None) -> Known:
         """Derive all that the spec's fields and `known` lead to."""
-        known, stated = dict(known or {}), self.stated(spec)
-        fresh = tuple(name for name in stated if name not in known)
-        known |= {x: self.given(work, x, stated[x]) for x in _essential(self, fresh, tuple(known))}
+        fixed, stated, first = dict(known or {}), self.stated(spec), len(work.steps)
         work.facts["stated"] = {
             name: (self.variables[name].phrase, Quantity(self.variables[name].symbol, value))
             for name, value in stated.items()
         }
-        plan, first = _plan(self, frozenset(known)), len(work.steps)
+        known = self._with_givens(work, fixed, stated)
+        if count := self._rounded_count(work, known):
+            known = self._with_givens(work, fixed | count, stated)
+        plan = _plan(self, frozenset(known))
         deduce(work, known, plan)
         if not work.run.mistakes:
             if any(planned.name not in known for planned in plan):
@@ -137,14 +146,32 @@ class Relations:
             result = known[identity.name]
             work.agree(work.derive(None, result.symbol, formula), result)
 
+    def _with_givens(self, work: Work, fixed: Known, stated: Mapping[str, Number]) -> Known:
+        fresh = tuple(name for name in stated if name not in fixed)
+        kept = _essential(self, fresh, tuple(fixed))
+        return fixed | {name: self.given(work, name, stated[name]) for name in kept}
+
+    def _rounded_count(self, work: Work, known: Known) -> Known:
+        """A count that rounded givens just miss, such as RSS/s² = 22.01. It then replaces one."""
+        if not (hidden := self.hidden_count(known)):
+            return {}
+        plan = _plan(self, frozenset(known))
+        deduce(work, known, plan[: plan.index(hidden)])
+        if (formula := _formed(hidden, known)) is None or (value := formula.evaluate()).is_integer:
+            return {}
+        if abs(value - round_half_away(value, 0)) > value * _COUNT_SLACK:
+            return {}
+        work.step(hidden.name, route=hidden.given)
+        return {hidden.name: work.derive(hidden.name, hidden.symbol, _nearest_whole(formula))}
+
     def _work_back(self, work: Work, known: Known, name: str) -> None:
         earlier = list(known)[: list(known).index(name)]
         for back in self.rules:
-            if back.name in earlier and name in back.given and {*back.given} <= {name, *earlier}:
-                if (formula := _formed(back, known)) is not None:
-                    work.check("work_back", name, phrase=self.variables[back.name].phrase)
-                    work.agree(work.derive(None, back.symbol, formula), known[back.name])
-                    return
+            is_reverse = back.name in earlier and {*back.given}.difference(earlier) == {name}
+            if is_reverse and (formula := _formed(back, known)) is not None:
+                work.check("work_back", name, phrase=self.variables[back.name].phrase)
+                work.agree(work.derive(None, back.symbol, formula), known[back.name])
+                return
 
     def _refuse_impossible(self, known: Known, stated: Mapping[str, Number]) -> None:
         for name, quantity in known.items():

@@ -43,8 +43,9 @@ def direction(draw: Draw) -> int:
 
 
 def with_whole_mean(values: list[int]) -> list[int]:
-    """The values, with the last raised just enough."""
-    return [*values[:-1], values[-1] + -sum(values) % len(values)]
+    """The values, with just enough of the last ones raised by 1."""
+    kept = len(values) - -sum(values) % len(values)
+    return [value + (index >= kept) for index, value in enumerate(values)]
 
 
 def line_data(draw: Draw, count: int) -> Data:

@@ -13,7 +13,7 @@ from ...formulas.tree import as_formula
 from ...numbers import Number
 from ...numbers.number import PRECISION_BITS
 from ...solving import About, Mistake, Work
-from ._glm import reaches, spot_check
+from ._glm import COMMON_LOG, reaches, spot_check
 
 TieRule = Literal["first", "last"]
 Form = Literal["james", "james-scaled", "frees"]
@@ -24,7 +24,6 @@ NO_PENALTY = Mistake("no-penalty", "The penalty for the size of the model is lef
 PENALTY_SUBTRACTED = Mistake("penalty-subtracted", "The penalty is subtracted, not added.")
 OTHER_PENALTY = Mistake("other-penalty", r"The penalty factors 2 and $\ln n$ are swapped.")
 NO_FACTOR = Mistake("no-factor", r"The penalty lacks its factor of 2 or $\ln n$.")
-COMMON_LOG = Mistake("common-log", "The logarithm is taken to base 10, not base $e$.")
 INTERCEPT = Mistake("intercept-miscounted", "The count of parameters is off by the intercept.")
 OWN_VARIANCE = Mistake("own-variance", "The model's own error variance replaces the common one.")
 ROOT_VARIANCE = Mistake("root-variance", r"The penalty uses $\hat\sigma$, not $\hat\sigma^2$.")

@@ -11,6 +11,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from ...errors import UndefinedError
 from ...formulas import Formula, Quantity, Term, absolute, functions
 from ...numbers import Number, round_half_away
 from ...solving import About, Mistake, Work
@@ -146,7 +147,7 @@ def conclude(
         tails = 1
     test = _Test(work, work.quantities[name], distribution, alternative, tails)
     work.note(distribution=distribution, alternative=alternative, test_statistic=test.statistic)
-    p_value = test.p_value()
+    p_value = test.p_value() if work.wants("p_value") else None
     if alpha is not None:
         test.decide(name, alpha, p_value)
     if levels:
@@ -168,13 +169,17 @@ class _Test:
             return absolute(self.statistic)
         return -self.statistic if self.alternative == "less" else self.statistic
 
-    def p_value(self) -> Quantity:
+    def p_value(self) -> Quantity | None:
         self.work.aside("p_value")
         tail = self.distribution.tail(self.evidence)
         area = 2 * tail if self.tails == 2 else tail
-        return self.work.derive("p_value", r"\text{p-value}", area, {OTHER_TAIL: 1 - area})
+        try:
+            return self.work.derive("p_value", r"\text{p-value}", area, {OTHER_TAIL: 1 - area})
+        except UndefinedError as error:
+            self.work.undefined("p_value", str(error))
+            return None
 
-    def decide(self, name: str, alpha: Number, p_value: Quantity) -> None:
+    def decide(self, name: str, alpha: Number, p_value: Quantity | None) -> None:
         work = self.work
         work.step("critical_value", alpha=alpha)
         critical = self._critical("critical_value", "c", alpha)
@@ -183,24 +188,28 @@ class _Test:
         work.step("decision", size=size, rejects=rejects)
         work.label("decision", REJECT if rejects else KEEP, evidence=name, options=(REJECT, KEEP))
         self._rests_on(critical)
+        if p_value is None:
+            return
         work.check("p_value_agrees", "decision", "p_value", "critical_value")
         work.steps[-1].used.append(critical)
         work.confirm((p_value.value < alpha) == rejects)
 
-    def bracket(self, levels: Sequence[Number], p_value: Quantity) -> None:
+    def bracket(self, levels: Sequence[Number], p_value: Quantity | None) -> None:
         work = self.work
         work.step("significance", levels=levels)
-        criticals = [self._critical(f"critical_value.{number_text(x)}", None, x) for x in levels]
+        criticals = [self._critical(f"critical_value.{number_text(x)}", "c", x) for x in levels]
         size = Quantity(None, self.evidence.evaluate(), self.evidence)
         passed = sum(size.value > critical.value for critical in criticals)
         work.note(criticals=criticals, size=size, passed=passed)
         options = significance_options(levels)
         work.label("significance", options[passed], options=options)
         self._rests_on(*criticals)
+        if p_value is None:
+            return
         work.check("p_value_between", "significance")
         work.confirm(sum(p_value.value < level for level in levels) == passed)
 
-    def _critical(self, name: str, symbol: str | None, alpha: Number) -> Quantity:
+    def _critical(self, name: str, symbol: str, alpha: Number) -> Quantity:
         formula = self.distribution.quantile(1 - alpha / self.tails)
         sizes = [self.evidence.evaluate()]
         places = telling_places(formula.evaluate(), sizes, self.distribution.places)

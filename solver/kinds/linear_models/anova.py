@@ -20,6 +20,7 @@ from ...specs import (
     Probability,
     Spec,
 )
+from ...variants.jitter import Jitter
 from . import _least_squares as shared
 from . import _testing
 from ._least_squares_floats import Floats, array, matching
@@ -226,9 +227,7 @@ def solve(work: Work, spec: AnovaSpec) -> None:
     known = _from_fits(work, spec.y, spec.fitted) if spec.y and spec.fitted else {}
     known = RELATIONS.solve(work, spec, known)
     usual = ("r_squared", "adjusted_r_squared", "f", "decision")
-    if known.keys() >= {"f", "predictors", "error_df"} and known["error_df"].value > 0:
-        reference = _testing.fisher_f(known["predictors"], known["error_df"])
-        _testing.conclude(work, "f", reference, spec.alpha)
+    shared.conclude_f_test(work, known, "predictors", spec.alpha)
     RELATIONS.ask_usual(work, *usual, needs="Give more of the table, such as rss and tss.")
     RELATIONS.check(work, known)
 
@@ -258,6 +257,9 @@ def _from_fits(work: Work, responses: list[Number], fits: list[Number]) -> Known
     return {"n": n, "rss": rss, "tss": tss}
 
 
+_PARAMETERS = ("predictors", "error_df", "regression_ms", "mse")
+
+
 def _model(predictors: Any, error_df: Any, regression_ms: Any, mse: Any) -> Floats:
     degrees = predictors + error_df
     pooled = (predictors * regression_ms + error_df * mse) / degrees
@@ -281,7 +283,10 @@ def second_route(spec: AnovaSpec) -> dict[str, Any]:
         y = array(spec.y)
         residuals = y - array(spec.fitted)
         targets |= {"n": len(y), "y_variance": y.var(ddof=1), "rss": residuals @ residuals}
-    found = matching(_model, targets, ("predictors", "error_df", "regression_ms", "mse"))
+    found = matching(_model, targets, _PARAMETERS)
+    if found and (count := RELATIONS.hidden_count(targets)):
+        whole = {count.name: round(found[count.name])}
+        found = matching(_model, RELATIONS.targets(spec, count.name) | whole, _PARAMETERS)
     if not found:
         return {}
     degrees = [max(1, round(found[name])) for name in ("predictors", "error_df")]
@@ -289,11 +294,22 @@ def second_route(spec: AnovaSpec) -> dict[str, Any]:
 
 
 def _vary(draw: Draw, spec: AnovaSpec, data: Data) -> Data:
-    """New responses need new fitted values."""
+    """New responses need new fitted values, and a hidden count needs a table that implies one."""
     if spec.y:
         draw.require(len(spec.y) > 2)
         return data | _fits(draw, len(spec.y))
+    stated = RELATIONS.stated(spec)
+    if RELATIONS.hidden_count(stated):
+        jitter, table = Jitter.for_spec(spec, draw), _whole_table(draw, spec)
+        return data | {name: table[name] for name, x in stated.items() if not jitter.holds(x)}
     return RELATIONS.vary(draw, spec, data)
+
+
+def _whole_table(draw: Draw, spec: AnovaSpec) -> Data:
+    p, mse = spec.predictors or draw.integer(2, 6), draw.integer(4, 40)
+    sizes = (p, draw.integer(10, 40), mse * draw.integer(2, 12), mse)
+    table = dict(zip(_PARAMETERS, sizes, strict=True)) | _model(*sizes)
+    return {name: f"{value:.4f}".rstrip("0").rstrip(".") for name, value in table.items()}
 
 
 KIND = Kind(

@@ -1,5 +1,6 @@
 """The t test and the confidence interval of one regression coefficient."""
 
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
@@ -220,7 +221,7 @@ def _reference(work: Work, spec: CoefficientTestSpec, known: Known) -> _testing.
     if not spec.n:
         return None
     n, p = known["n"], work.given("p", spec.predictor_count)
-    work.aside("error_df")
+    work.aside("error_df", route=("n",))
     mistakes = {shared.SLOPES_NOT_COUNTED: n - 1, shared.NO_INTERCEPT_DF: n - p}
     return _testing.student_t(work.derive("error_df", r"\text{df}", n - p - 1, mistakes))
 
@@ -259,7 +260,8 @@ def _whole_output(
     places = _testing.telling_places(quantile.evaluate(), sizes.values(), reference.places)
     critical = work.look_up("critical_value", "c", quantile, places)
     significant = [name for name, size in sizes.items() if size > critical.value]
-    work.note(significant=significant)
+    about = replace(KIND.values["significant_count"], high=len(spec.slopes))
+    work.note(significant=significant, abouts={"significant_count": about})
     count = len(names) - len(significant) if work.errs(KEPT_COUNTED) else len(significant)
     work.record("significant_count", None, count)
     work.steps[-1].used += statistics.values()

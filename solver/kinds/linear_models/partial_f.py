@@ -236,10 +236,7 @@ class PartialFSpec(Spec):
 
 def solve(work: Work, spec: PartialFSpec) -> None:
     known = RELATIONS.solve(work, spec)
-    if known.keys() >= {"f", "dropped", "error_df"}:
-        _testing.conclude(
-            work, "f", _testing.fisher_f(known["dropped"], known["error_df"]), spec.alpha
-        )
+    shared.conclude_f_test(work, known, "dropped", spec.alpha)
     usual = ("f", "decision") if spec.f is None else ("full_rss", "reduced_rss", "decision")
     RELATIONS.ask_usual(work, *usual, needs="Give n, and each model's predictors and rss.")
     RELATIONS.check(work, known)

@@ -164,7 +164,7 @@ def solve(work: Work, spec: IntervalsSpec) -> None:
     relations = _relations(spec)
     known = line.from_data(work, spec)[0] or {"n": relations.given(work, "n", spec.size)}
     n, p = known["n"], relations.given(work, "predictors", spec.predictors)
-    work.aside("error_df")
+    work.aside("error_df", route=("n",))
     df = work.derive("error_df", r"\text{df}", n - p - 1, {shared.SLOPES_NOT_COUNTED: n - 1})
     quantile = _testing.multiplier(
         work, _testing.student_t(df), spec.level, {shared.NORMAL_FOR_T: _testing.normal()}
@@ -206,8 +206,10 @@ def _check_margins(work: Work, known: Known) -> None:
     """Reach each half-width from variances, without the leverage or a standard error."""
     if work.run.values_only or not known.keys() >= {"mse", "mean_se"}:
         return
-    quantile, mse = known["multiplier"], known["mse"]
-    if has_line := known.keys() >= {"slope_se", "x0", "x_mean", "sxx"} and known["sxx"].value:
+    quantile = known["multiplier"]
+    s = known.get("residual_se")
+    mse = s**2 if s and not s.formula else known["mse"]
+    if has_line := known.keys() >= {"x0", "x_mean", "sxx"} and known["sxx"].value:
         of_mean = mse / known["n"] + (known["x0"] - known["x_mean"]) ** 2 * (mse / known["sxx"])
         squares = {"mean": quantile**2 * of_mean, "prediction": quantile**2 * (mse + of_mean)}
     else:

@@ -31,12 +31,12 @@ _ORDERED = (
 
 def _nominal(draw: Draw) -> Data:
     story, categories, predictor = draw.choice(_NOMINAL)
-    slopes = [draw.number("0.05", "0.25", "0.01"), -draw.number("0.03", "0.20", "0.01")]
+    slopes = [draw.number("0.05", "0.25", "0.01"), draw.number("-0.20", "-0.03", "0.01")]
     return {
         "story": story,
         "model": "nominal",
         "categories": categories.split(),
-        "intercepts": [-draw.number("0.4", "1.8", "0.1"), draw.number("0.1", "0.9", "0.1")],
+        "intercepts": [draw.number("-1.8", "-0.4", "0.1"), draw.number("0.1", "0.9", "0.1")],
         "slopes": {predictor: slopes},
         "at": {predictor: draw.integer(2, 6)},
     }
@@ -83,5 +83,5 @@ def from_reference_probabilities(draw: Draw) -> Data:
     data = draw.choice((_nominal, _ordered))(draw)
     del data["intercepts"]
     name = data["categories"][1]
-    shares = draw_shares(draw, len(data["categories"]))
+    shares = sorted(draw_shares(draw, len(data["categories"])), reverse=data["model"] != "nominal")
     return data | {"probabilities": shares, "ask": [f"intercept.{name}", f"probability.{name}"]}

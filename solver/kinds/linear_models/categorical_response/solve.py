@@ -6,16 +6,14 @@ from ....errors import FieldError
 from ....formulas import Column, Formula, Quantity, Term, exp, ln, symbol, total
 from ....formulas.functions import normal_cdf
 from ....solving import Mistake, Work
-from .._glm import added, reaches, spot_check
+from .._glm import ODDS_FOR_CHANCE, UNIT_VALUES, added, reaches, spot_check
 from .spec import CategoricalSpec
 
 NO_INTERCEPT = Mistake("no-intercept", "The intercepts are left out.")
 NO_PREDICTORS = Mistake("no-predictors", "The predictors are left at 0.")
-UNIT_VALUES = Mistake("unit-values", "The slopes are not multiplied by the values.")
 OTHER_SIGN = Mistake("other-sign", "The predictors' terms enter with the wrong sign.")
 NO_BASELINE = Mistake("no-baseline", "The baseline's 1 is left out of the denominator.")
 AS_BINARY = Mistake("as-binary", "The equation is treated as a logit for just two categories.")
-ODDS_GIVEN = Mistake("odds-for-probability", "The odds are taken for a probability.")
 BASELINE_GIVEN = Mistake("baseline-given", "The baseline category's probability is given.")
 UPPER_TAIL = Mistake("upper-tail", "The logit is read as that of being above the category.")
 AS_PROBIT = Mistake("as-probit", "The normal distribution is used in place of the logistic.")
@@ -97,7 +95,9 @@ def _linear_predictors(work: Work, spec: CategoricalSpec, intercepts: Column) ->
     cells = []
     for row, (name, alpha) in enumerate(zip(spec.equations, intercepts, strict=True)):
         betas: list[Formula] = [
-            work.given(symbol(r"\beta_#", key), own[row % len(own)])
+            work.given(symbol(r"\beta_{#, #}", name, key), own[row])
+            if len(own) > 1
+            else work.given(symbol(r"\beta_#", key), own[0])
             for key, own in spec.slopes.items()
         ]
         terms = [beta * x for beta, x in zip(betas, at, strict=True)]
@@ -128,7 +128,7 @@ def _nominal(work: Work, spec: CategoricalSpec, etas: Column) -> None:
         if name in own:
             mistakes = {
                 AS_BINARY: own[name] / (1 + own[name]),
-                ODDS_GIVEN: own[name],
+                ODDS_FOR_CHANCE: own[name],
                 BASELINE_GIVEN: 1 / whole,
             }
         formula = own[name] / whole if name in own else 1 / whole
@@ -154,7 +154,7 @@ def _cumulative(work: Work, spec: CategoricalSpec, etas: Column) -> None:
         work.step("cumulative", category=name)
         mistakes: dict[Mistake, Term] = {
             UPPER_TAIL: 1 / (1 + exp(eta)),
-            ODDS_GIVEN: exp(eta),
+            ODDS_FOR_CHANCE: exp(eta),
             AS_PROBIT: normal_cdf(eta),
         }
         below.append(

@@ -2,7 +2,7 @@
 
 from ....formulas import exp, ln
 from ....solving import Mistake, Rule
-from .._glm import rule_maker
+from .._glm import ODDS_FOR_CHANCE, rule_maker
 from .spec import SYMBOLS
 
 PLAIN_POISSON = Mistake("plain-poisson", "The plain Poisson result is given, with no adjustment.")
@@ -19,7 +19,6 @@ MEAN_AS_RATE = Mistake(
     "mean-as-rate", "The overall mean is used as the mean of a Poisson distribution."
 )
 NOT_SQUARED = Mistake("not-squared", "A square is left out of the variance.")
-ODDS_GIVEN = Mistake("odds-for-probability", "The odds are taken for a probability.")
 
 _rule = rule_maker(
     SYMBOLS | {"weight": "k"},
@@ -52,7 +51,7 @@ def _logit_link(name: str) -> Rule:
         lambda logit: 1 / (1 + exp(-logit)),
         {
             WEIGHTS_SWAPPED: lambda logit: 1 / (1 + exp(logit)),
-            ODDS_GIVEN: lambda logit: exp(logit),
+            ODDS_FOR_CHANCE: lambda logit: exp(logit),
         },
     )
 

@@ -1,7 +1,6 @@
 """The probabilities, mean and variance of a count."""
 
 import math
-from collections.abc import Callable
 
 from ....errors import FieldError
 from ....formulas import (
@@ -18,7 +17,7 @@ from ....formulas import (
 from ....formulas.tree import as_formula
 from ....numbers import ONE
 from ....solving import Mistake, Work, deduce
-from .._glm import added, cross_check, reaches, spot_check, stated
+from .._glm import COMPLEMENT, added, cross_check, reaches, spot_check, stated
 from .moments import (
     BETWEEN_ONLY,
     MEAN_AS_RATE,
@@ -36,7 +35,6 @@ EQUAL_SHARES = Mistake("equal-shares", "The classes are averaged without their s
 END_MISCOUNTED = Mistake(
     "end-miscounted", "The count at the end of the range is on the wrong side."
 )
-COMPLEMENT = Mistake("complement", "The probability of the opposite event is given.")
 EXACTLY = Mistake("exactly", "Only the probability of exactly this count is given.")
 
 _PARAMETERS = {
@@ -180,32 +178,26 @@ def _probabilities(work: Work, spec: CountSpec, known: Known, count: int) -> Non
     at_least = work.derive("at_least", rf"\Pr(Y \ge {count})", 1 - less, mistakes)
     if work.run.values_only:
         return
-    chain = _by_ratios(work, spec, known)
     spot_check(work, "by_ratios", "probability")
-    reaches(work, chain(count), exact)
+    work.agree(_by_ratios(work, spec, known, count)[-1], exact)
     spot_check(work, "by_ratios", "at_most")
-    reaches(work, added([chain(j) for j in range(count + 1)]), at_most)
+    reaches(work, added(_by_ratios(work, spec, known, count)), at_most)
     spot_check(work, "by_ratios", "at_least")
-    reaches(work, 1 - added([chain(j) for j in range(count)]), at_least)
+    reaches(work, 1 - added(_by_ratios(work, spec, known, count - 1)[:count]), at_least)
 
 
-def _by_ratios(work: Work, spec: CountSpec, known: Known) -> Callable[[int], Formula]:
-    """Each probability as the one before it times a ratio, with no powers or factorials."""
-
-    def climbed(rate: Formula, count: int) -> Formula:
-        return product([exp(-rate), *(rate / j for j in range(1, count + 1))])
-
-    def chain(count: int) -> Formula:
-        zero = known["probability_of_zero"]
+def _by_ratios(work: Work, spec: CountSpec, known: Known, last: int) -> list[Quantity]:
+    """The probabilities up to `last`, each built on the one before, with no powers or factorials."""
+    masses = [known["probability_of_zero"]]
+    for j in range(1, last + 1):
         if spec.model == "negative-binomial":
-            r, p = known["size"], known["p"]
-            return product([zero, *((r + j) * (1 - p) / (j + 1) for j in range(count))])
-        if spec.model == "latent-class":
+            formula = masses[-1] * ((known["size"] + (j - 1)) * (1 - known["p"]) / j)
+        elif spec.model == "latent-class":
             shares, rates = _classes(work, spec)
-            return total(shares * climbed(rates, count))
-        rate = known["rate"]
-        if spec.model == "poisson":
-            return climbed(rate, count)
-        return known["mean"] / rate * climbed(rate, count) if count else zero
-
-    return chain
+            formula = total(product([shares, exp(-rates), *(rates / i for i in range(1, j + 1))]))
+        elif j == 1:
+            formula = known["mean"] * exp(-known["rate"])
+        else:
+            formula = masses[-1] * (known["rate"] / j)
+        masses.append(work.derive(None, f"p_{{{j}}}", formula, show=j > last - _MOST_LINES))
+    return masses

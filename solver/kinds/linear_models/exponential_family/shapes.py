@@ -46,13 +46,13 @@ def natural_parameter(draw: Draw) -> Data:
 
 @KIND.shape("medium")
 def moments_from_cumulant(draw: Draw) -> Data:
-    theta, data = -draw.number("0.05", "0.45", "0.01"), _severity(draw)
+    theta, data = draw.number("-0.45", "-0.05", "0.01"), _severity(draw)
     if draw.chance():
         data["dispersion"] = draw.number("0.2", "0.9", "0.1")
     else:
         family, field = draw.choice((("binomial", "trials"), ("negative-binomial", "size")))
         data |= {"story": draw.choice(_COUNTS), "family": family, field: draw.integer(3, 12)}
-        theta = -draw.number("0.40", "1.80", "0.05")
+        theta = draw.number("-1.80", "-0.40", "0.05")
     return data | {"unnamed": True, "natural_parameter": theta, "ask": ["mean", "variance"]}
 
 

@@ -152,9 +152,7 @@ def solve(work: Work, spec: FamilySpec) -> None:
     given, extra = list(known), work.given("m" if spec.trials else "r", spec.extra)
     form = _FORMS.get(spec.family)
     rules = (
-        [*_own_rules(spec.family, form, extra), *_SCALING]
-        if form
-        else [*_TWEEDIE[:3], *_SCALING, _TWEEDIE[3]]
+        _own_rules(spec.family, form, extra) if form else [*_TWEEDIE[:3], *_SCALING, _TWEEDIE[3]]
     )
     deduce(work, known, rules)
     found = [name for name in known if name not in given]
@@ -215,6 +213,7 @@ def _own_rules(family: str, form: _Form, extra: Quantity) -> list[Rule]:
         _rule(
             "v2", "other_function", lambda mu2: function(mu2), {x: mistaken(x)[1] for x in wrong}
         ),
+        *_SCALING,
         _rule("var", "variance", lambda phi, theta: phi * form.curvature(theta, extra)),
     ]
     if power := families.POWERS.get(family):

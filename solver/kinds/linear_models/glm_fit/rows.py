@@ -1,13 +1,13 @@
 """Residuals, the Pearson statistic and the deviance, from responses and fitted means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ....formulas import Column, Formula, Quantity, Term, absolute, average, ln, sqrt, total
 from ....formulas.tree import cell_symbol
 from ....solving import Mistake, Work
 from .. import _glm_families as families
-from .._glm import added, reaches, spot_check
+from .._glm import COMMON_LOG, NOT_DOUBLED, added, reaches, spot_check
 from .spec import FitSpec
 
 NO_ROOT = Mistake("no-root", "The square root is not taken.")
@@ -16,10 +16,8 @@ OBSERVED_VARIANCE = Mistake(
     "observed-variance", "The variance is found from the response, not the fit."
 )
 NOT_SQUARED = Mistake("not-squared", "The residuals are added without being squared.")
-NOT_DOUBLED = Mistake("not-doubled", "The gap in log-likelihood is not doubled.")
 OTHER_STATISTIC = Mistake("other-statistic", "The Pearson and the deviance measures are mixed up.")
 TERM_DROPPED = Mistake("term-dropped", r"Only the term in $\ln(y/\mu)$ is kept.")
-COMMON_LOG = Mistake("common-log", "The logarithm is taken to base 10, not base $e$.")
 AVERAGED = Mistake("averaged", "The terms are averaged, not added.")
 
 _MOST_LINES = 5
@@ -76,7 +74,20 @@ class _Rows:
             mistakes[COMMON_LOG] = formula / ln(10)
         return formula, dict(mistakes)
 
-    def log_likelihood(self, row: int, mean: Formula) -> Formula:
+    def check_deviance(
+        self, rows: Sequence[int], means: Sequence[Formula], deviance: Quantity, *about: str
+    ) -> None:
+        """From the log-likelihoods of these rows, at the responses and at the means."""
+        if self.work.run.values_only:
+            return
+        spot_check(self.work, "by_likelihoods", *about, target=deviance)
+        best, own = (
+            self.work.derive(None, symbol, added([self._kernel(row, fit[row]) for row in rows]))
+            for symbol, fit in ((r"\ell_S", self.y.cells), (r"\ell", means))
+        )
+        reaches(self.work, 2 * (best - own), deviance)
+
+    def _kernel(self, row: int, mean: Formula) -> Formula:
         return families.kernel(self.family, self.y[row], mean, self.extra(row))
 
 
@@ -132,27 +143,20 @@ def _null_deviance(work: Work, rows: _Rows) -> Quantity:
         )
         for row, (y, mean) in enumerate(zip(rows.y, means, strict=True))
     ]
-    return work.derive("null_deviance", "D_0", total(Column("d^0_i", parts)))
+    deviance = work.derive("null_deviance", "D_0", total(Column("d^0_i", parts)))
+    rows.check_deviance(range(len(means)), means, deviance, "null_deviance")
+    return deviance
 
 
 def _check(
     work: Work, rows: _Rows, residuals: Column, parts: Column, known: dict[str, Quantity]
 ) -> None:
-    exact = [rows.log_likelihood(row, y) for row, y in enumerate(rows.y)]
-    fitted = [rows.log_likelihood(row, mean) for row, mean in enumerate(rows.mean)]
-
-    def by_likelihoods(best: Formula, own: Formula, deviance: Quantity, *about: str) -> None:
-        spot_check(work, "by_likelihoods", *about, target=deviance)
-        top, bottom = work.derive(None, r"\ell_S", best), work.derive(None, r"\ell", own)
-        reaches(work, 2 * (top - bottom), deviance)
-
     for row, key in enumerate(rows.y.keys):
         spot_check(work, "cross_check", f"pearson_residual.{key}", target=rows.y[row], is_back=True)
         reaches(work, rows.mean[row] + residuals[row] * sqrt(rows.variance(row)), rows.y[row])
-        by_likelihoods(
-            exact[row], fitted[row], parts[row], f"unit_deviance.{key}", f"deviance_residual.{key}"
-        )
-    by_likelihoods(added(exact), added(fitted), known["deviance"], "deviance")
+        names = f"unit_deviance.{key}", f"deviance_residual.{key}"
+        rows.check_deviance([row], rows.mean.cells, parts[row], *names)
+    rows.check_deviance(range(len(parts)), rows.mean.cells, known["deviance"], "deviance")
     spot_check(work, "without_roots", "pearson")
     squares = [(y - rows.mean[row]) ** 2 / rows.variance(row) for row, y in enumerate(rows.y)]
     reaches(work, added(squares), known["pearson"])

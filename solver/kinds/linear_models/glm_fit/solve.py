@@ -3,8 +3,8 @@
 from ....errors import FieldError
 from ....formulas import Quantity, Term, exp, ln, sqrt
 from ....solving import Mistake, Work, deduce
-from .._glm import cross_check, reaches, rule_maker, spot_check, stated
-from .rows import NOT_DOUBLED, from_rows
+from .._glm import NOT_DOUBLED, cross_check, reaches, rule_maker, spot_check, stated
+from .rows import from_rows
 from .spec import SUMMARIES, FitSpec
 
 AGAINST_NULL = Mistake(
@@ -169,7 +169,7 @@ _PSEUDO = {
 
 def solve(work: Work, spec: FitSpec) -> None:
     known = from_rows(work, spec) if spec.observed else stated(work, spec, SUMMARIES)
-    if spec.family == "bernoulli" and not spec.observed:
+    if spec.family == "bernoulli":
         if spec.saturated_log_likelihood:
             raise FieldError("saturated_log_likelihood", "This is 0 for a Bernoulli response.")
         name = "saturated_log_likelihood"

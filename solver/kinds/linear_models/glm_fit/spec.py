@@ -52,7 +52,8 @@ class FitSpec(Spec):
     parameters: PositiveCount | None = None
     """The number of coefficients, the intercept included, for the dispersion."""
     pseudo_form: Literal["saturated", "mcfadden", "cox-snell", "max-scaled"] = "saturated"
-    """`saturated` is (ℓ − ℓ₀)/(ℓ_S − ℓ₀); `mcfadden` is 1 − ℓ/ℓ₀; `cox-snell` is 1 − exp(2(ℓ₀ − ℓ)/n); `max-scaled` divides that by its largest value."""
+    """`saturated` is 1 − deviance/null deviance; `mcfadden` is 1 − ℓ/ℓ₀; `cox-snell` is
+    1 − exp(2(ℓ₀ − ℓ)/n); `max-scaled` divides that by its largest possible value."""
     dispersion_from: Literal["pearson", "deviance"] = "pearson"
     """The statistic that is divided by its degrees of freedom to estimate the dispersion."""
 

@@ -8,13 +8,11 @@ from ....errors import FieldError
 from ....formulas import Formula, Quantity, Term, exp, ln, sqrt
 from ....formulas.functions import normal_cdf, normal_quantile
 from ....solving import Mistake, Work
-from .._glm import spot_check
+from .._glm import COMPLEMENT, ODDS_FOR_CHANCE, spot_check
 
 NOT_UNDONE = Mistake("link-not-undone", "The linear predictor is given, with the link not undone.")
 WRONG_WAY = Mistake("link-wrong-way", "The link and its inverse are swapped.")
 OTHER_LINK = Mistake("other-link", "A different link function is used.")
-COMPLEMENT = Mistake("complement", "The event is swapped with its opposite.")
-ODDS_FOR_CHANCE = Mistake("odds-for-probability", "The odds and the probability are mixed up.")
 NO_LINK = Mistake("no-link", "The mean is used as it stands, without applying the link.")
 BASE_TEN = Mistake("base-ten", "The link is taken to base 10, not base $e$.")
 

@@ -35,10 +35,10 @@ def _binary(draw: Draw, *links: str) -> Data:
     return {
         "story": story,
         "link": draw.choice(links),
-        "intercept": -draw.number("0.30", "1.60", "0.05"),
+        "intercept": draw.number("-1.60", "-0.30", "0.05"),
         "coefficients": {
             raises: draw.number("0.10", "0.45", "0.01"),
-            lowers: -draw.number("0.02", "0.12", "0.01"),
+            lowers: draw.number("-0.12", "-0.02", "0.01"),
         },
         "at": {raises: draw.integer(2, 4), lowers: draw.integer(2, 9)},
     }
@@ -73,7 +73,7 @@ def count_with_exposure(draw: Draw) -> Data:
         "story": story,
         "family": "poisson",
         "link": "log",
-        "intercept": -draw.number("1.20", "2.60", "0.05"),
+        "intercept": draw.number("-2.60", "-1.20", "0.05"),
         "coefficients": {predictor: draw.number("0.05", "0.30", "0.01")},
         "at": {predictor: draw.integer(2, 5)},
         "factors": {"zone": zones},
@@ -89,7 +89,7 @@ def severity_variance(draw: Draw) -> Data:
     if link == "inverse":
         intercept, slope = (
             draw.number("0.30", "0.45", "0.01"),
-            -draw.number("0.010", "0.035", "0.005"),
+            draw.number("-0.035", "-0.010", "0.005"),
         )
     else:
         intercept, slope = draw.number("0.50", "1.30", "0.05"), draw.number("0.05", "0.20", "0.01")
@@ -117,7 +117,9 @@ def gap_between_links(draw: Draw) -> Data:
 @KIND.shape("hard")
 def input_for_target(draw: Draw) -> Data:
     data = _binary(draw, "logit", "cloglog")
-    del data["at"][next(iter(data["at"]))]
+    raises = next(iter(data["at"]))
+    del data["at"][raises]
+    data["coefficients"][raises] = draw.number("0.35", "0.75", "0.01")
     return data | {
         "mean": draw.number("0.55", "0.85", "0.05"),
         "decimals": 2,

@@ -4,14 +4,12 @@ from ....errors import FieldError
 from ....formulas import Formula, Quantity, Term, absolute, exp, ln, product, symbol
 from ....solving import Mistake, Work
 from .. import _glm_families as families
-from .._glm import added, reaches, spot_check
+from .._glm import COMPLEMENT, ODDS_FOR_CHANCE, UNIT_VALUES, added, reaches, spot_check
 from .cells import from_cells
 from .links import (
     BASE_TEN,
-    COMPLEMENT,
     LINKS,
     NOT_UNDONE,
-    ODDS_FOR_CHANCE,
     check_link,
     mean_name,
     mean_symbol,
@@ -21,7 +19,6 @@ from .links import (
 from .spec import PredictionSpec
 
 NO_INTERCEPT = Mistake("no-intercept", "The intercept is left out.")
-UNIT_VALUES = Mistake("unit-values", "The coefficients are not multiplied by the values.")
 SIGNS_DROPPED = Mistake("signs-dropped", "The minus sign on a coefficient is dropped.")
 NO_LEVELS = Mistake("no-levels", "The categorical predictors are left at their baselines.")
 ALL_LEVELS = Mistake(

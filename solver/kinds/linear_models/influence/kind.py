@@ -18,7 +18,7 @@ from .._least_squares_stories import (
     with_whole_mean,
 )
 from .observation import relations
-from .solve import solve
+from .solve import INFLUENTIAL_COUNT, solve
 from .spec import InfluenceSpec
 
 
@@ -78,6 +78,7 @@ def _measured(spec: InfluenceSpec) -> Floats:
     if spec.x:
         basis = np.linalg.qr(np.vander(array(spec.x), 2))[0]
         weights = basis @ basis[row]
+        found["sxx"] = array(spec.x).var() * len(spec.x)
         if spec.y:
             found["rss"] = np.square(regress(array(spec.y), array(spec.x))[1]).sum()
     if weights is not None:
@@ -131,9 +132,7 @@ KIND = Kind(
         "standardized_residual.*": About("the standardized residual of observation {}"),
         "cooks_distance.*": About("Cook's distance for observation {}", 0),
         "largest_distance": About("the largest Cook's distance", 0),
-        "influential_count": About(
-            "the number of these observations that are influential", 0, whole=True
-        ),
+        "influential_count": INFLUENTIAL_COUNT,
     },
     conventions={
         "studentized": ("external", "internal"),
@@ -191,16 +190,16 @@ def influential_observations(draw: Draw) -> Data:
     count = draw.integer(5, 6)
     leverages = [draw.number("0.15", "0.75", "0.01") for _ in range(count)]
     residuals = [
-        rounded(draw.number("0.8", "2.8", "0.1") * draw.choice((1, -1)), 1) for _ in range(count)
+        rounded(draw.number("0.8", "3.0", "0.1") * draw.choice((1, -1)), 1) for _ in range(count)
     ]
-    predictors = draw.integer(2, 3)
+    predictors = draw.integer(3, 4)
     draw.require(sum(leverages, Number(1)) < predictors + 1)
     return {
         "story": f"{model_story(draw)} Some observations are picked out for review.",
         "predictors": predictors,
         "leverages": leverages,
         "standardized_residuals": residuals,
-        "threshold": draw.choice(("0.5", "1")),
+        "threshold": draw.choice(("0.25", "0.5", "1")),
         "decimals": 3,
         "ask": ["largest_distance", "influential_count"],
     }

@@ -10,7 +10,7 @@ from .._least_squares_relations import Identity, Relations, Variable, rule
 
 NO_MEAN_TERM = Mistake("no-mean-term", "The term $1/n$ is left out of the leverage.")
 NOT_CENTERED = Mistake(
-    "not-centered", "The predictor's value is used without subtracting its mean."
+    "x0-not-centered", "The predictor's value is used without subtracting its mean."
 )
 LEVERAGE_IGNORED = Mistake("leverage-ignored", "The residual is divided by $s$ alone.")
 PLUS_LEVERAGE = Mistake(
@@ -42,7 +42,7 @@ VARIABLES = {
     "standardized_residual": Variable("r", "the observation's standardized residual"),
     "studentized_residual": Variable("t", "the observation's studentized residual"),
     "deleted_residual": Variable("e_{(i)}", "the observation's residual from the fit without it"),
-    "cooks_distance": Variable("D", "the observation's Cook's distance", 0),
+    "cooks_distance": Variable("D", "Cook's distance for the observation", 0),
     "average_leverage": Variable(r"\bar h", "the average leverage", 0, 1),
 }
 
@@ -179,8 +179,8 @@ def relations(*, external: bool, with_intercept: bool) -> Relations:
         Identity(
             "shift_in_fit",
             "cooks_distance",
-            lambda residual, leverage, predictors, mse: (
-                (residual / (1 - leverage)) ** 2 * leverage / (size(predictors) * mse)
+            lambda residual, leverage, predictors, residual_se: (
+                (residual / (1 - leverage)) ** 2 * leverage / (size(predictors) * residual_se**2)
             ),
             ("standardized_residual",),
         ),

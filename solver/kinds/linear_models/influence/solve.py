@@ -1,11 +1,12 @@
 """One observation's influence from data, a hat matrix or summaries; or a screen of several."""
 
 import functools
+from dataclasses import replace
 
 from ....errors import FieldError
 from ....formulas import Column, Quantity, greatest, sqrt, total
 from ....numbers import Number
-from ....solving import Mistake, Work
+from ....solving import About, Mistake, Work
 from .. import _least_squares as shared
 from .._least_squares_line import summarize
 from .._least_squares_relations import Known
@@ -20,6 +21,8 @@ OWN_WEIGHT_DROPPED = Mistake(
     "own-weight-dropped", "The observation's own response is left out of its fitted value."
 )
 MEAN_LEVERAGE = Mistake("mean-leverage", "The average leverage is given, not this observation's.")
+
+INFLUENTIAL_COUNT = About("the number of these observations that are influential", 0, whole=True)
 
 _ROW_SLACK = Number(1) / 50
 
@@ -165,7 +168,8 @@ def _screen(work: Work, spec: InfluenceSpec, leverages: list[Number]) -> None:
     flagged = [
         key for key, x in zip(distances.keys, distances.values, strict=True) if x > spec.threshold
     ]
-    work.step("count", flagged=flagged)
+    about = replace(INFLUENTIAL_COUNT, high=len(h))
+    work.step("count", flagged=flagged, abouts={"influential_count": about})
     work.record("influential_count", None, len(flagged))
     work.asks("influential_count")
     size = observation.model_size(p, with_intercept=with_intercept)

@@ -4,11 +4,10 @@ from ....errors import FieldError
 from ....formulas import Column, Quantity, Term, exp, ln
 from ....solving import Mistake, Work
 from .. import _selection as selection
-from .._glm import reaches, spot_check
-from .._selection import COMMON_LOG, INTERCEPT, NO_FACTOR, NO_PENALTY, Fits
+from .._glm import COMMON_LOG, NOT_DOUBLED, reaches, spot_check
+from .._selection import INTERCEPT, NO_FACTOR, NO_PENALTY, Fits
 from .spec import LEAST_SQUARES, CriteriaSpec
 
-NOT_DOUBLED = Mistake("not-doubled", "The log-likelihood is not doubled.")
 NOT_LOGGED = Mistake("not-logged", "The likelihood is used as if it were already a logarithm.")
 EXTRA_PARAMETER = Mistake("extra-parameter", "The intercept is counted a second time.")
 DOUBLED_PENALTY = Mistake("doubled-penalty", "The factor 2 on the fit is put on the penalty too.")
@@ -145,7 +144,7 @@ def _break_even(work: Work, k: Column, fit: Column) -> None:
         NOT_DOUBLED: exp(gain / extra),
         ALL_PARAMETERS: exp(2 * gain),
         LOG_OF_N: 2 * gain / extra,
-        COMMON_LOG: 10 ** (2 * gain / extra),
+        INTERCEPT: exp(2 * gain / (extra - 1)),
         EXTRA_PARAMETER: exp(2 * gain / (extra + 1)),
     }
     n = work.derive("break_even_n", "n", exp(2 * gain / extra), mistakes)

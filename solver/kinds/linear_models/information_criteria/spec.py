@@ -31,7 +31,8 @@ class CriteriaSpec(Spec):
     tss: Positive | None = None
     """The total sum of squares, for adjusted R². A model with no predictors also gives it."""
     form: Form = "james"
-    """For least squares: `james` is (RSS + penalty)/n; `james-scaled` also divides AIC and BIC by the error variance; `frees` is Mallows's Cp, with AIC and BIC from the normal likelihood."""
+    """For least squares: `james` is (RSS + penalty)/n; `james-scaled` also divides AIC and BIC by
+    the error variance; `frees` is Mallows's Cp, with AIC and BIC from the normal likelihood."""
     log_likelihood: ByModel[Num] | None = None
     """The maximized log-likelihoods."""
     likelihood: ByModel[Positive] | None = None

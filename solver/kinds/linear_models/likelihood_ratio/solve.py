@@ -6,11 +6,10 @@ from ....formulas.tree import cell_symbol
 from ....numbers import Number
 from ....solving import Mistake, Work
 from .. import _glm_families as families
-from .._glm import added, reaches, spot_check
+from .._glm import COMMON_LOG, NOT_DOUBLED, added, reaches, spot_check
 from .._testing import chi_square, conclude
 from .spec import Pair, RatioSpec
 
-NOT_DOUBLED = Mistake("not-doubled", "The gap in log-likelihood is not doubled.")
 DOUBLED_AGAIN = Mistake(
     "doubled-again", "The gap is doubled, though it already includes the factor 2."
 )
@@ -24,7 +23,6 @@ PENALTY_HALVED = Mistake("penalty-halved", "AIC is taken to charge 1 for each pa
 PEARSON = Mistake("pearson", "The Pearson statistic is used in place of the likelihood ratio.")
 EQUAL_GROUPS = Mistake("equal-groups", "The events are shared equally, whatever the groups' sizes.")
 NO_FAILURES = Mistake("no-failures", "The trials without an event are left out of the sum.")
-COMMON_LOG = Mistake("common-log", "The logarithm is taken to base 10, not base $e$.")
 ALL_PARAMETERS = Mistake(
     "all-parameters", "The degrees of freedom count all of the full model's parameters."
 )

@@ -42,7 +42,7 @@ def second_route(spec: PredictionSpec) -> dict[str, Any]:
         return _design_row(terms, read) @ b
 
     found: dict[str, Any] = {}
-    undo = {"identity": float, "log": math.exp, "sqrt": np.square}[spec.response]
+    undo: Any = {"identity": float, "log": math.exp, "sqrt": np.square}[spec.response]
     if spec.at is not None and spec.target is not None:
         goal = _TRANSFORMS[{"identity": "", "log": "ln", "sqrt": "sqrt"}[spec.response]](
             float(spec.target)
@@ -68,7 +68,8 @@ def second_route(spec: PredictionSpec) -> dict[str, Any]:
 
 def _refitted(spec: PredictionSpec, variable: str, level: str) -> dict[str, Any]:
     """Fit the new coding to the old equation's predictions for random cases."""
-    old, rests = list(spec.equation), {}
+    old = list(spec.equation)
+    rests: dict[frozenset[Factor], Product] = {}
     for term in old:
         rest = tuple(factor for factor in term if factor.variable != variable)
         rests.setdefault(frozenset(rest), rest)
@@ -169,7 +170,7 @@ def _lines(draw: Draw, *, crossed: bool) -> tuple[_Setting, Data]:
     setting = draw.choice(_SETTINGS)
     dummies = [f"{setting.group}={level}" for level in setting.levels[1:]]
     terms = {setting.amount: draw.number("4", "14", "0.5")}
-    terms |= {dummy: draw.number(30, 190, 5) * direction(draw) for dummy in dummies}
+    terms |= zip(dummies, sorted(draw.number(30, 190, 5) for _ in dummies), strict=True)
     if crossed:
         terms |= {
             f"{setting.amount}*{x}": draw.number("0.5", "3.5", "0.5") * direction(draw)
@@ -210,10 +211,8 @@ def with_interaction(draw: Draw) -> Data:
 def logged_response(draw: Draw) -> Data:
     setting, data = _lines(draw, crossed=False)
     terms = {f"ln({setting.amount})": draw.number("0.20", "0.80", "0.05")}
-    for level in setting.levels[1:]:
-        terms[f"{setting.group}={level}"] = rounded(
-            draw.number("0.10", "0.60", "0.01") * direction(draw), 2
-        )
+    for rank, level in enumerate(setting.levels[1:], 1):
+        terms[f"{setting.group}={level}"] = rounded(draw.number("0.10", "0.35", "0.01") * rank, 2)
     fit = {"intercept": draw.number("2.0", "4.5", "0.1"), "terms": terms, "response": "log"}
     return data | fit | {"decimals": 2, "ask": ["linear_predictor", "prediction"]}
 

@@ -211,7 +211,7 @@ def variance_test_from_residuals(draw: Draw) -> Data:
         draw.integer(1, 4),
     )
     return {
-        "story": f"{model_story(draw)} Its one predictor is z.",
+        "story": f"{model_story(draw)} The predictor is z.",
         "predictors": 1,
         "z": [start + stride * step for step in (0, 0, 1, 1, 2, 2)],
         "residuals": [size * sign for size in sizes for sign in draw.shuffled((1, -1))],

@@ -125,7 +125,8 @@ def _from_residuals(work: Work, of_y: list[Number], of_x: list[Number]) -> Known
     slope = work.derive("estimate", "b", products / of_w, {shared.UPSIDE_DOWN: of_w / products})
     work.check("two_slopes", "partial_correlation", "estimate")
     work.agree(
-        work.derive(None, None, slope * (products / of_u)), work.derive(None, None, partial**2)
+        work.derive(None, None, products / of_w * (products / of_u)),
+        work.derive(None, None, partial**2),
     )
     return {
         "n": RELATIONS.given(work, "n", len(u)),

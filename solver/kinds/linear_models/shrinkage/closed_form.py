@@ -61,9 +61,7 @@ def orthonormal(work: Work, spec: ShrinkageSpec, estimates: list[Number]) -> Non
     slopes = Column("b_j", cells)
     work.note(dropped=sum(not cell.value for cell in cells))
     work.aside("total_size")
-    size = work.derive(
-        "penalty", "P", size_of(slopes, spec.penalty), wrong_sizes(slopes, spec.penalty)
-    )
+    work.derive("penalty", "P", size_of(slopes, spec.penalty), wrong_sizes(slopes, spec.penalty))
     work.aside("count_nonzero")
     work.steps[-1].used.append(slopes)
     work.record("nonzero", None, sum(bool(cell.value) for cell in cells))
@@ -77,7 +75,6 @@ def orthonormal(work: Work, spec: ShrinkageSpec, estimates: list[Number]) -> Non
     if spec.budget and tuning.value:
         spot_check(work, "spends_budget", "tuning")
         reaches(work, size_of(slopes, spec.penalty), spec.budget)
-        work.agree(size, spec.budget)
 
 
 def one_predictor(work: Work, spec: ShrinkageSpec) -> None:
@@ -98,8 +95,9 @@ def one_predictor(work: Work, spec: ShrinkageSpec) -> None:
     intercept = work.derive("intercept", "b_0", y_bar - slope * x_bar)
     work.asks("slope.1", "intercept")
     if not work.run.values_only:
-        pull = 2 * total(x * (y - intercept - slope * x))
-        _check_balance(work, spec, pull, slope, tuning, "slope.1", "intercept")
+        _check_balance(work, spec, 2 * (sxy - slope * sxx), slope, tuning, "slope.1")
+        spot_check(work, "residual_sum", "intercept")
+        reaches(work, total(y) - len(y) * intercept - slope * total(x), 0)
 
 
 def _shrunk(

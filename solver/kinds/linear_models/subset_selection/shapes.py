@@ -46,19 +46,27 @@ def best_of_a_size(draw: Draw) -> Data:
     return _table(draw, 4) | {"method": "best-subset", "ask": "model.2"}
 
 
+def _misses_best_pair(rss: dict[str, int], method: str) -> bool:
+    """Whether the best pair is off the path, which starts at the best single or the best triple."""
+    one, two, three = (
+        set(min((key for key in rss if key.count("+") == signs), key=rss.__getitem__).split(" + "))
+        for signs in range(3)
+    )
+    return not (one < two if method == "forward" else two < three)
+
+
 @KIND.shape("medium")
 def stepwise_path(draw: Draw) -> Data:
-    return _table(draw, 4) | {"method": draw.choice(_METHODS[1:]), "ask": "model.2"}
+    table, method = _table(draw, 4), draw.choice(_METHODS[1:])
+    draw.require(_misses_best_pair(table["rss"], method) == draw.aim(60))
+    return table | {"method": method, "ask": "model.2"}
 
 
 @KIND.shape("medium")
 def gap_between_methods(draw: Draw) -> Data:
-    table = _table(draw, 4)
-    singles, pairs = (
-        [k for k in table["rss"] if k != "none" and k.count("+") == n] for n in (0, 1)
-    )
-    draw.require(min(singles, key=table["rss"].get) not in min(pairs, key=table["rss"].get))
-    cases = {"A": {"method": "forward"}, "B": {"method": "best-subset"}}
+    table, method = _table(draw, 4), draw.choice(_METHODS[1:])
+    draw.require(_misses_best_pair(table["rss"], method))
+    cases = {"A": {"method": method}, "B": {"method": "best-subset"}}
     return table | {"cases": cases, "decimals": 0, "ask": "A.rss.2 - B.rss.2"}
 
 

@@ -1,0 +1,5 @@
+"""Cross-validation."""
+
+from .kind import KIND
+
+__all__ = ["KIND"]

@@ -1,0 +1,5 @@
+"""The first-order autoregressive model."""
+
+from .kind import KIND
+
+__all__ = ["KIND"]

@@ -1,0 +1,5 @@
+"""Moving averages, and single, double and seasonal exponential smoothing."""
+
+from .kind import KIND
+
+__all__ = ["KIND"]

@@ -1,0 +1,408 @@
+"""The GLM kinds, against published answers, statsmodels and scipy."""
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+import stepkey
+from pytest import approx
+from scipy import stats
+from statsmodels.distributions import zipoisson
+from statsmodels.miscmodels.ordinal_model import OrderedModel
+from stepkey.variants.audit import disagreements
+from support import solution_text, values
+
+SEEDS = range(3)
+LINKS = {
+    "identity": sm.families.links.Identity(),
+    "log": sm.families.links.Log(),
+    "logit": sm.families.links.Logit(),
+    "probit": sm.families.links.Probit(),
+    "cloglog": sm.families.links.CLogLog(),
+    "inverse": sm.families.links.InversePower(),
+    "inverse-square": sm.families.links.InverseSquared(),
+    "square-root": sm.families.links.Sqrt(),
+}
+FAMILIES = {
+    "normal": sm.families.Gaussian(),
+    "poisson": sm.families.Poisson(),
+    "bernoulli": sm.families.Binomial(),
+    "binomial": sm.families.Binomial(),
+    "gamma": sm.families.Gamma(LINKS["log"]),
+    "inverse-gaussian": sm.families.InverseGaussian(LINKS["log"]),
+}
+
+
+def fitted(family, seed, columns=3):
+    """A fit to random data, with the responses. A binomial row has 7 trials."""
+    rng = np.random.default_rng(seed)
+    x = sm.add_constant(rng.normal(size=(20, 2)))[:, :columns]
+    draws = {
+        "poisson": rng.poisson(2, 20),
+        "bernoulli": rng.binomial(1, 0.5, 20),
+        "binomial": rng.binomial(7, 0.3, 20),
+    }
+    y = draws.get(family, rng.gamma(4, size=20))
+    response = np.column_stack([y, 7 - y]) if family == "binomial" else y
+    return sm.GLM(response, x, FAMILIES[family]).fit(tol=1e-12), y.tolist()
+
+
+def test_soa_srm_sample_19():
+    found = values(
+        kind="likelihood-ratio",
+        log_likelihood={"reduced": -1126.91, "full": -1121.91},
+        df=3,
+        alpha=0.05,
+    )
+    assert (found["statistic"], found["decision"]) == (10, "reject")
+    assert found["p_value"] == approx(0.01856613546)
+
+
+def test_cas_mas_i_spring_2018_27():
+    found = values(
+        kind="glm-prediction", link="logit", intercept=5, coefficients={"x": -0.65}, at={"x": 5}
+    )
+    assert found["odds"] == approx(5.75, abs=0.005)
+
+
+def test_cas_mas_i_spring_2018_28():
+    ask, cases = (
+        "abs(A.probability - B.probability)",
+        {"A": {"link": "logit"}, "B": {"link": "probit"}},
+    )
+    found = values(
+        kind="glm-prediction",
+        intercept=0.02,
+        coefficients={"x": 0.3},
+        at={"x": 4},
+        cases=cases,
+        ask=ask,
+    )
+    assert found[ask] == approx(0.1167, abs=0.00005)
+
+
+def test_actuarial_notes_poisson_offset():
+    found = values(
+        kind="glm-prediction",
+        family="poisson",
+        link="log",
+        intercept=-2.3,
+        exposure=0.5,
+        coefficients={"a": 0.26, "b": 0.41},
+        at={"a": 1, "b": 1},
+    )
+    assert found["mean"] == approx(0.098, abs=0.0005)
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_each_link_matches_statsmodels_both_ways(link):
+    a, b, c, x, z = np.random.default_rng(len(link)).uniform(0.1, 0.9, 5).tolist()
+    model = {
+        "kind": "glm-prediction",
+        "link": link,
+        "intercept": a,
+        "coefficients": {"x": b, "z*z": c},
+    }
+    mean, table_error = float(LINKS[link].inverse(a + b * x + c * z * z)), link == "probit"
+    found = values(**model, at={"x": x, "z": z})
+    assert found.get("mean", found.get("probability")) == approx(
+        mean, abs=1e-9 + table_error * 5e-5
+    )
+    assert values(**model, at={"z": z}, mean=mean)["input"] == approx(
+        x, abs=1e-9 + table_error * 5e-4 / b
+    )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_coefficients_from_cells_match_a_fit(seed):
+    counts = np.random.default_rng(seed).integers(5, 60, 8)
+    design = np.array([[1, 0, 0, 0], [1, 1, 0, 0], [1, 0, 1, 0], [1, 1, 1, 1]] * 2)
+    fit = sm.GLM(counts, design, FAMILIES["poisson"]).fit()
+    cells = dict(
+        zip(
+            ("baseline", "first", "second", "both"),
+            counts.reshape(2, 4).mean(axis=0).tolist(),
+            strict=True,
+        )
+    )
+    found = values(kind="glm-prediction", link="log", cell_means=cells)
+    assert [
+        found[x] for x in ("intercept", "coefficient.1", "coefficient.2", "interaction")
+    ] == approx(fit.params, abs=1e-7)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_category_probabilities_match_statsmodels(seed):
+    rng = np.random.default_rng(seed)
+    x, y = rng.normal(size=(40, 1)), np.arange(40) % 4
+    common = {"kind": "categorical-response", "categories": list("abcd"), "at": {"x": 1.5}}
+    betas = rng.normal(size=(2, 3))
+    found = values(
+        **common,
+        model="nominal",
+        baseline="a",
+        intercepts=betas[0].tolist(),
+        slopes={"x": betas[1].tolist()},
+    )
+    assert [found[f"probability.{c}"] for c in "abcd"] == approx(
+        sm.MNLogit(y, sm.add_constant(x)).predict(betas, [[1, 1.5]])[0]
+    )
+
+    ordered, params = OrderedModel(y, x, distr="logit"), rng.normal(size=4)
+    cuts = ordered.transform_threshold_params(params)[1:-1].tolist()
+    found = values(
+        **common, model="cumulative", sign="minus", intercepts=cuts, slopes={"x": float(params[0])}
+    )
+    assert [found[f"probability.{c}"] for c in "abcd"] == approx(
+        ordered.predict(params, np.array([[1.5]]))[0]
+    )
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("family", FAMILIES)
+def test_measures_of_fit_match_statsmodels(family, seed):
+    fit, y = fitted(family, seed)
+    trials = {"trials": [7] * 20} if family == "binomial" else {}
+    found = values(
+        kind="glm-fit", family=family, observed=y, fitted=fit.mu.tolist(), parameters=3, **trials
+    )
+    assert [found[x] for x in ("deviance", "pearson", "null_deviance")] == approx(
+        [fit.deviance, fit.pearson_chi2, fit.null_deviance]
+    )
+    assert [found[f"deviance_residual.{i}"] for i in range(1, 21)] == approx(fit.resid_deviance)
+    assert [found[f"pearson_residual.{i}"] for i in range(1, 21)] == approx(fit.resid_pearson)
+    assert found["dispersion"] == approx(fit.pearson_chi2 / fit.df_resid)
+
+
+@pytest.mark.parametrize(("form", "name"), [("mcfadden", "mcf"), ("cox-snell", "cs")])
+def test_pseudo_r_squared_matches_statsmodels(form, name):
+    fit, _ = fitted("poisson", 1)
+    found = values(
+        kind="glm-fit",
+        log_likelihood=float(fit.llf),
+        null_log_likelihood=float(fit.llnull),
+        n=20,
+        pseudo_form=form,
+    )
+    assert found["pseudo_r_squared"] == approx(fit.pseudo_rsquared(name))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_source_gives_one_likelihood_ratio(seed):
+    (small, _), (large, _) = fitted("poisson", seed, 1), fitted("poisson", seed)
+    for source, attribute in (("log_likelihood", "llf"), ("deviance", "deviance"), ("aic", "aic")):
+        pair = {
+            "reduced": float(getattr(small, attribute)),
+            "full": float(getattr(large, attribute)),
+        }
+        found = values(kind="likelihood-ratio", df=2, **{source: pair})
+        assert found["p_value"] == approx(stats.chi2.sf(2 * (large.llf - small.llf), 2))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_test_of_equal_rates_matches_scipy(seed):
+    rng = np.random.default_rng(seed)
+    counts, sizes = np.append(0, rng.integers(1, 30, 3)), rng.integers(30, 90, 4)
+    common = {"kind": "likelihood-ratio", "counts": counts.tolist()}
+    poisson = stats.power_divergence(counts, sizes * counts.sum() / sizes.sum(), lambda_=0)
+    assert values(**common, exposures=sizes.tolist())["p_value"] == approx(
+        poisson.pvalue, rel=1e-7, abs=0
+    )
+    binomial = stats.chi2_contingency([counts, sizes - counts], lambda_=0)
+    assert values(**common, trials=sizes.tolist())["statistic"] == approx(binomial.statistic)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_count_models_match_their_distributions(seed):
+    rate, share = np.random.default_rng(seed).uniform([0.5, 0.1], [4, 0.9]).tolist()
+    j = np.arange(400)
+    plain = stats.poisson.pmf(j, rate)
+    models = [
+        ({"model": "poisson", "rate": rate}, plain),
+        (
+            {"model": "negative-binomial", "size": rate, "p": share},
+            stats.nbinom.pmf(j, rate, share),
+        ),
+        (
+            {"model": "zero-inflated", "rate": rate, "structural_zero": share},
+            zipoisson.pmf(j, rate, share),
+        ),
+        (
+            {"model": "hurdle", "rate": rate, "probability_of_zero": share},
+            np.append(share, (1 - share) * plain[1:] / plain[1:].sum()),
+        ),
+        (
+            {"model": "latent-class", "rates": [rate, 2], "shares": [0.3, 0.7]},
+            0.3 * plain + 0.7 * stats.poisson.pmf(j, 2),
+        ),
+    ]
+    for spec, masses in models:
+        mean, count = float(masses @ j), 2 * seed
+        variance = float(masses @ (j - mean) ** 2)
+        found = values(kind="count-models", count=count, **spec)
+        assert [
+            found[x] for x in ("mean", "variance", "probability", "at_most", "at_least")
+        ] == approx(
+            [mean, variance, masses[count], masses[: count + 1].sum(), masses[count:].sum()]
+        )
+        if spec["model"] not in ("poisson", "latent-class"):
+            back = values(kind="count-models", model=spec["model"], mean=mean, variance=variance)
+            assert back["probability_of_zero"] == approx(masses[0])
+
+
+@pytest.mark.parametrize(
+    ("spec", "distribution"),
+    [
+        ({"family": "normal", "natural_parameter": -2, "dispersion": 9}, stats.norm(-2, 3)),
+        ({"family": "poisson", "natural_parameter": 0.7}, stats.poisson(np.exp(0.7))),
+        ({"family": "bernoulli", "natural_parameter": -1}, stats.bernoulli(stats.logistic.cdf(-1))),
+        (
+            {"family": "binomial", "natural_parameter": 0.4, "trials": 9},
+            stats.binom(9, stats.logistic.cdf(0.4)),
+        ),
+        (
+            {"family": "negative-binomial", "natural_parameter": -0.5, "size": 3},
+            stats.nbinom(3, 1 - np.exp(-0.5)),
+        ),
+        (
+            {"family": "gamma", "natural_parameter": -0.1, "dispersion": 0.25},
+            stats.gamma(4, scale=2.5),
+        ),
+        (
+            {"family": "inverse-gaussian", "natural_parameter": -0.02, "dispersion": 0.5},
+            stats.invgauss(2.5, scale=2),
+        ),
+    ],
+)
+def test_moments_of_each_family_match_scipy(spec, distribution):
+    spec = spec | {"kind": "exponential-family"}
+    found = values(**spec)
+    assert (found["mean"], found["variance"]) == approx(distribution.stats())
+    assert list(disagreements(stepkey.solve(spec).solution)) == []
+    assert "link" in solution_text(spec | {"ask": "canonical_link"})
+
+
+PREDICTION = {"kind": "glm-prediction"}
+FIT = {"kind": "glm-fit", "log_likelihood": -40, "null_log_likelihood": -55, "n": 90}
+OTHER_GIVENS = [
+    PREDICTION | {"link": "probit", "mean": 0.3, "coefficients": {"x": 0.2}, "change": {"x": -2}},
+    PREDICTION
+    | {
+        "link": "log",
+        "linear_predictor": 1,
+        "coefficients": {"x": 0.2},
+        "change": {"x": 3},
+        "ask": ["percent_change", "new_mean"],
+    },
+    PREDICTION
+    | {
+        "link": "identity",
+        "intercept": -3,
+        "offset": 1,
+        "family": "normal",
+        "dispersion": 2,
+        "ask": "variance",
+    },
+    PREDICTION | {"link": "inverse-square", "cell_means": {"baseline": 2, "first": 4}},
+    {
+        "kind": "categorical-response",
+        "model": "nominal",
+        "categories": ["a", "b", "c"],
+        "baseline": "b",
+        "probabilities": [0.2, 0.5, 0.3],
+    },
+    {
+        "kind": "categorical-response",
+        "model": "cumulative",
+        "categories": ["a", "b", "c"],
+        "intercepts": [-1, 1],
+        "slopes": {"x": [0.1, 0.2]},
+        "at": {"x": 2},
+    },
+    *(FIT | {"pseudo_form": form} for form in ("mcfadden", "cox-snell", "max-scaled")),
+    FIT | {"family": "bernoulli", "parameters": 4, "dispersion_from": "deviance"},
+    {"kind": "glm-fit", "null_deviance": 80, "pseudo_r_squared": 0.25},
+    {
+        "kind": "glm-fit",
+        "family": "binomial",
+        "observed": [0, 5, 2],
+        "trials": [4, 5, 6],
+        "fitted": [0.2, 0.7, 0.5],
+    },
+    {
+        "kind": "glm-fit",
+        "family": "bernoulli",
+        "observed": [0, 1, 1, 0, 1, 1],
+        "fitted": [0.2, 0.7, 0.6, 0.4, 0.8, 0.9],
+    },
+    {"kind": "likelihood-ratio", "statistic": 6, "df": 2, "alpha": 0.05},
+    {
+        "kind": "count-models",
+        "model": "poisson",
+        "probability_of_zero": 0.2,
+        "count": 9,
+        "ask": "at_most",
+    },
+    {"kind": "count-models", "model": "hurdle", "log_rate": 0.5, "zero_logit": -1, "count": 0},
+    {
+        "kind": "count-models",
+        "model": "zero-inflated",
+        "structural_zero": 0.2,
+        "probability_of_zero": 0.5,
+    },
+    {"kind": "count-models", "model": "negative-binomial", "size": 2.5, "probability_of_zero": 0.3},
+    {"kind": "exponential-family", "family": "inverse-gaussian", "variance": 16, "dispersion": 2},
+    {
+        "kind": "exponential-family",
+        "family": "tweedie",
+        "power": 1.5,
+        "mean": 4,
+        "variance": 24,
+        "other_mean": 9,
+    },
+]
+
+
+@pytest.mark.parametrize("spec", OTHER_GIVENS)
+def test_givens_that_no_shape_draws_are_solved_and_worded(spec):
+    assert list(disagreements(stepkey.solve(spec).solution)) == []
+    assert "Check" in solution_text(spec)
+
+
+@pytest.mark.parametrize(
+    ("spec", "message"),
+    [
+        (PREDICTION | {"link": "logit", "mean": 1}, "strictly between"),
+        (PREDICTION | {"link": "inverse", "intercept": 0}, "linear predictor"),
+        (PREDICTION | {"link": "log", "intercept": 0, "coefficients": {"x": 1}}, "value of 'x'"),
+        (
+            {
+                "kind": "categorical-response",
+                "model": "cumulative",
+                "categories": ["a", "b", "c"],
+                "intercepts": [1, 0],
+            },
+            "must rise",
+        ),
+        (FIT | {"saturated_log_likelihood": -45}, "cannot be"),
+        (FIT | {"saturated_log_likelihood": -10, "deviance": 50}, "make this 60"),
+        ({"kind": "glm-fit", "family": "gamma", "observed": 0, "fitted": 1}, "above 0"),
+        ({"kind": "likelihood-ratio", "deviance": {"reduced": 5, "full": 8}, "df": 1}, "swapped"),
+        (
+            {"kind": "count-models", "model": "negative-binomial", "mean": 2, "variance": 2},
+            "above the mean",
+        ),
+        (
+            {"kind": "count-models", "model": "zero-inflated", "mean": 2, "variance": 1},
+            "out of its range",
+        ),
+        ({"kind": "count-models", "model": "poisson", "mean": 2, "variance": 3}, "make this 2"),
+        ({"kind": "exponential-family", "family": "gamma", "natural_parameter": 1}, "below 0"),
+        (
+            {"kind": "exponential-family", "family": "poisson", "mean": 2, "variance": 3},
+            "make this 2",
+        ),
+    ],
+)
+def test_impossible_givens_are_refused(spec, message):
+    with pytest.raises(stepkey.InputError, match=message):
+        stepkey.solve(spec)

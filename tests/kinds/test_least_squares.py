@@ -1,0 +1,161 @@
+"""The least squares kinds on published problems, edge cases and bad input."""
+
+import pytest
+from stepkey.errors import InputError
+from support import solution_text, values
+
+
+def test_soa_srm_sample_18():
+    assert (
+        round(values(kind="anova", n=25, predictors=1, rss=230, r_squared="0.64")["tss"], 2)
+        == 638.89
+    )
+
+
+def test_cas_mas_i_spring_2018_33():
+    assert round(values(kind="anova", n=13, predictors=3, r_squared="0.838547")["f"], 2) == 15.58
+
+
+def test_cas_mas_i_spring_2018_32():
+    cases = {"A": {"tss": 92990, "rss": 7070}, "B": {"tss": 87020, "rss": 34650}}
+    found = values(kind="collinearity", threshold=10, cases=cases)
+    assert [round(found[f"{case}.vif"], 1) for case in cases] == [13.2, 2.5]
+    assert [found[f"{case}.verdict"] for case in cases] == ["severe", "not severe"]
+
+
+def test_cas_mas_i_fall_2019_31():
+    found = values(
+        kind="influence",
+        leverages=["0.6205", "0.2018", "0.6486", "0.2807"],
+        standardized_residuals=["-1.3477", "-0.4171", "-1.1121", "1.1472"],
+        predictors=1,
+        threshold=1,
+    )
+    assert found["influential_count"] == 2
+
+
+def test_a_published_prediction_interval():
+    """From rosannapuentes.com/cfa/956165.html, whose upper end of 6.72 is off by 0.01."""
+    line = {"intercept": "1.3", "slope": "1.14", "x_mean": "1.1", "x_sd": "1.1", "rss": "89.7"}
+    found = values(kind="regression-intervals", n=24, x0=1, level="0.95", **line)
+    assert [round(end, 2) for end in found["prediction_interval"]] == [-1.83, 6.71]
+
+
+def test_a_redundant_given_may_be_rounded_but_not_wrong():
+    table = {"kind": "anova", "n": 10, "predictors": 2, "rss": 100, "tss": 300}
+    assert values(**table, r_squared="0.667")["f"] == pytest.approx(7)
+    with pytest.raises(InputError, match=r"r_squared: The other givens make this 0\.6667"):
+        values(**table, r_squared="0.68")
+
+
+def test_the_sample_size_follows_from_f_and_r_squared():
+    assert values(kind="anova", f=20, r_squared="0.8", predictors=4)["n"] == 25
+
+
+def test_a_statistic_between_the_table_value_and_the_true_quantile_is_decided_rightly():
+    """The 97.5% point of t with 10 degrees of freedom is 2.228139, and tables show 2.2281."""
+    spec = {"kind": "coefficient-test", "t": "2.22812", "error_df": 10, "alpha": "0.05"}
+    assert values(**spec)["decision"] == "do not reject"
+    assert "2.22812 < 2.22814" in solution_text(spec)
+
+
+def test_a_p_value_out_of_reach_spoils_nothing_else():
+    found = values(kind="anova", n=5_000_000, predictors=2, r_squared="0.5")
+    assert found["p_value"] is None
+    assert found["f"] == (5_000_000 - 3) / 2
+
+
+@pytest.mark.parametrize(
+    ("option", "name", "expected"),
+    [
+        ({}, "studentized_residual", 2 * (19 / 16) ** 0.5),
+        ({"studentized": "internal"}, "studentized_residual", 2),
+        ({}, "cooks_distance", 0.5625),
+        ({"cooks_divisor": "predictors"}, "cooks_distance", 0.75),
+    ],
+)
+def test_the_conventions_of_influence(option, name, expected):
+    spec = {"n": 24, "predictors": 3, "leverage": "0.36", "residual": 8, "residual_se": 5}
+    assert values(kind="influence", **spec, **option)[name] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("spec", "name"),
+    [
+        ({"kind": "simple-regression", "x": [1, 2], "y": [3, 5]}, "residual_se"),
+        ({"kind": "simple-regression", "x": [1, 2, 3], "y": [4, 4, 4]}, "r_squared"),
+        ({"kind": "simple-regression", "x": [1, 2, 3], "y": [2, 4, 6]}, "slope_t"),
+        ({"kind": "anova", "n": 9, "predictors": 2, "r_squared": 1}, "f"),
+        ({"kind": "collinearity", "correlation": 1}, "vif"),
+        ({"kind": "influence", "x": [1, 1, 1, 5], "y": [1, 2, 3, 9], "row": 4}, "cooks_distance"),
+        (
+            {
+                "kind": "multiple-regression",
+                "data": {"columns": ["x", "y"], "rows": [[1, 2], [2, 5]]},
+            },
+            "mse",
+        ),
+        (
+            {
+                "kind": "regression-prediction",
+                "intercept": 1,
+                "terms": {"a": 0},
+                "at": {},
+                "target": 3,
+            },
+            "required",
+        ),
+    ],
+)
+def test_degenerate_givens_leave_a_value_undefined(spec, name):
+    assert values(**spec)[name] is None
+    assert "undefined" in solution_text(spec | {"ask": name})
+
+
+EQUATION = {"kind": "regression-prediction", "intercept": 1}
+
+
+@pytest.mark.parametrize(
+    ("spec", "message"),
+    [
+        ({"kind": "simple-regression", "x": [2, 2], "y": [1, 3]}, "x: A line needs"),
+        ({"kind": "simple-regression", "x": [1, 2, 3], "y": [1, 3]}, "y: This has 2"),
+        ({"kind": "simple-regression", "n": 5}, "lead to nothing new"),
+        ({"kind": "simple-regression", "sxx": 4, "sxy": 9, "tss": 4}, "impossible"),
+        (
+            {"kind": "regression-intervals", "x": [1, 2], "y": [1, 3], "x0": 1},
+            "x: An interval needs",
+        ),
+        ({"kind": "regression-intervals", "n": 9, "slope": 2}, "fix no interval"),
+        ({"kind": "coefficient-test", "t": 2, "alpha": "0.05"}, "n, error_df"),
+        ({"kind": "coefficient-test", "t": 2, "n": 3, "predictors": 2}, "n: This must be 4"),
+        ({"kind": "anova", "rss": 9, "tss": 4}, "impossible"),
+        ({"kind": "anova", "f": 21, "r_squared": "0.9", "predictors": 4}, "error_df 9.3333"),
+        ({"kind": "anova", "rss": 4, "tss": 9, "alpha": "0.05"}, "alpha: The test needs"),
+        ({"kind": "partial-f", "full_rss": 9, "reduced_rss": 4}, "extra_ss -5"),
+        ({"kind": "partial-f", "full_predictors": 2, "reduced_predictors": 2}, "dropped 0"),
+        (
+            {"kind": "multiple-regression", "xtx": [[2, 2], [2, 2]], "xty": [1, 1]},
+            "xtx: This matrix is not",
+        ),
+        ({"kind": "multiple-regression", "inverse": [[2, 1], [0, 2]], "mse": 1}, "symmetric"),
+        ({"kind": "multiple-regression", "inverse": [[2, 1], [1, 2]], "xty": [1]}, "xty: Give 2"),
+        (EQUATION | {"terms": {"plan=a": 2}, "at": {"plan": "a"}}, "baselines: Name"),
+        (EQUATION | {"terms": {"ln(x)": 2}, "at": {"x": 0}}, "at.x: A term takes"),
+        (EQUATION | {"terms": {"x": 2, "z": 1}, "at": {"x": 0}}, "at: Add a value for 'z'"),
+        ({"kind": "influence", "hat_row": ["0.5", "0.9"], "row": 1}, "hat_row: A row"),
+        ({"kind": "influence", "x": [1, 2, 3], "row": 4}, "row: There are only 3"),
+        (
+            {"kind": "residual-checks", "correlations": {"yx": "0.9", "yz": "0.9", "xz": "-0.9"}},
+            "correlations: No",
+        ),
+        (
+            {"kind": "residual-checks", "residuals": [1, 2, 3], "z": [1, 2, 3]},
+            "residuals: Residuals add up",
+        ),
+        ({"kind": "collinearity", "vif": "0.5"}, "vif: These givens make"),
+    ],
+)
+def test_bad_givens_are_refused_with_the_reason(spec, message):
+    with pytest.raises(InputError, match=message):
+        values(**spec)

@@ -1,0 +1,152 @@
+"""What comes next, and what an answer does to the records."""
+
+from datetime import date, timedelta
+
+import pytest
+from stepkey.study import syllabus
+from stepkey.study.progress import Progress
+from stepkey.study.schedule import DAY, Memory, due_items
+from stepkey.study.walkthrough import Walkthrough
+
+
+def test_difficulty_rises_after_two_right_and_falls_after_a_miss(student):
+    levels = []
+    for is_right in (True, True, True, True, False, False, True):
+        question = student.ask(scope="knn")
+        levels.append(question.subject.difficulty)
+        student.answer(question, is_right)
+    assert levels == ["easy", "easy", "medium", "medium", "hard", "medium", "easy"]
+
+
+def test_a_missed_shape_comes_back_with_new_numbers_at_growing_intervals(student, clock):
+    missed = student.ask(scope="knn")
+    student.answer(missed, right=False)
+    assert not student.ask(scope="knn").is_review
+    waits = []
+    for _ in range(4):
+        waits.append(student.store.memories()[missed.items[0]].due - clock.now)
+        clock.now += waits[-1]
+        again = student.ask()
+        assert (again.items, again.is_review) == (missed.items, True)
+        assert again.spec != missed.spec
+        student.answer(again)
+    assert waits[0] == 600
+    assert waits == sorted(set(waits))
+
+
+def test_skipping_a_review_gives_something_else(student, clock):
+    student.answer(student.ask(scope="knn"), right=False)
+    clock.now += DAY
+    review = student.ask(scope="knn")
+    assert student.ask(f"/practice/{review.uid}/next").items != review.items
+    assert student.store.answer_count() == 1
+
+
+def test_an_exam_date_pulls_reviews_in_until_it_has_passed(clock):
+    start = clock.now
+    memories = {"x": Memory(1, start, True, "card", start + 60 * DAY)}
+    exam = date.fromtimestamp(start) + timedelta(20)
+    assert due_items(memories, None, start + 11 * DAY) == []
+    assert due_items(memories, exam, start + 9 * DAY) == []
+    assert due_items(memories, exam, start + 11 * DAY) == ["x"]
+    assert due_items(memories, exam, start + 21 * DAY) == []
+
+
+def test_unseen_statements_come_first(student):
+    seen = []
+    for _ in range(25):
+        question = student.ask(scope="statements")
+        seen += question.items
+        student.answer(question)
+    assert len(set(seen)) == 75
+
+
+def test_only_the_misjudged_statements_are_scheduled(student):
+    question = student.ask(scope="statements")
+    letter = next(iter(question.faults))
+    named = question.part.choice(letter).content.replace(",", "").split()
+    misjudged = {
+        f"statements/{statement['id']}"
+        for numeral, statement in zip(["I", "II", "III"], question.spec["statements"], strict=True)
+        if (numeral in named) != (statement["truth"] == "true")
+    }
+    student.post(f"/practice/{question.uid}", letter=letter)
+    memories = student.store.memories()
+    assert {item for item in memories if memories[item].due} == misjudged
+    assert memories.keys() == set(question.items)
+
+
+def test_only_the_first_answer_counts(student):
+    question = student.ask()
+    assert "Pick one of the choices" in student.post(f"/practice/{question.uid}", letter="Z").text
+    student.answer(question, right=False)
+    assert "Not right" in student.answer(question).text
+    assert [answer.earned for answer in student.store.latest(9)] == [0]
+
+
+def test_a_question_does_not_give_its_answer_away(student):
+    question = student.ask(scope="knn")
+    page = student.client.get(f"/practice/{question.uid}").text
+    assert not [text for text in (question.sheet.id, "Answer:", "Step 1") if text in page]
+
+
+def test_the_question_made_ahead_is_the_one_asked(student, app):
+    question = student.ask(scope="trees")
+    student.answer(question).close()
+    ahead = app.extensions["desk"].prepared[question.uid]
+    assert student.ask(f"/practice/{question.uid}/next") == ahead
+    assert ahead.subject.topic == "trees"
+
+
+def test_steps_credit_right_work_from_a_wrong_value(student, stepped):
+    path = f"/practice/{stepped.uid}"
+    assert "0.375" not in student.client.get(path).text
+    student.post(path, name="probability", value="1/8")
+    student.post(path, name="probability", value="3/8")
+    student.post(path, name="threshold", give_up="")
+    student.post(path, name="prediction", value="negative")
+    entries = student.store.question(stepped.uid).entries
+    assert [entry.status for entry in entries.values()] == ["wrong", "shown", "follow-through"]
+    (answer,) = student.store.latest(9)
+    assert (answer.earned, answer.possible, answer.items) == (1, 3, {stepped.items[0]: False})
+
+
+@pytest.mark.parametrize("kind", syllabus.by_kind(syllabus.shapes()))
+def test_every_kind_can_be_stepped_through(student, kind):
+    question = student.ask(scope=kind, mode="steps")
+    walk = Walkthrough(question)
+    assert set(walk.solution.asks) <= set(walk.names)
+    for name in walk.names:
+        match value := walk.solution.values[name]:
+            case object(text=typed):
+                pass
+            case object(names=names):
+                typed = ", ".join(names) or "none"
+            case object(lower=lower, upper=upper):
+                typed = f"({float(lower):.9f}, {float(upper):.9f})"
+            case _:
+                typed = f"{float(value):.9f}"
+        question = Walkthrough(question).enter(typed)
+    assert question.response
+    assert {entry.status for entry in question.entries.values()} == {"right"}
+
+
+def test_progress_counts_mastery_mistakes_and_pace(student, clock):
+    for is_right in (True, True, False):
+        question = student.ask(scope="confusion-matrix")
+        letter, fault = next((x, y) for x, y in question.faults.items() if y.mistakes)
+        student.post(f"/practice/{question.uid}", letter=question.part.key if is_right else letter)
+    student.post("/progress/date", exam_date="2030-03-11")
+    progress = Progress(student.store, clock.now)
+    basics = next(topic for topic in progress.topics if topic.name == "basics")
+    assert basics.kinds["confusion-matrix"] == 2 / 5
+    assert basics.mastery == pytest.approx(2 / 5 / (len(basics.kinds) - 1) / 2)
+    assert progress.neediest.name == "linear-models"
+    assert {x.text for x in progress.frequent_mistakes()} == set(fault.mistakes)
+    assert (progress.days_left, progress.answers_by_day()[date(2030, 3, 1)]) == (10, 3)
+
+
+@pytest.mark.parametrize("day", ["soon", "2030-02-28", "9999-12-31"])
+def test_a_bad_exam_date_is_refused(student, day):
+    assert "within the next ten years" in student.post("/progress/date", exam_date=day).text
+    assert student.store.exam_date is None
