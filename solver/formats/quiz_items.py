@@ -8,12 +8,11 @@ from ..document import Choice, Document, Inline, Paragraph, Part, ProblemText
 from ..document.blocks import Blocks
 from ..errors import UndefinedError
 from ..numbers import Number, decimal_text
-from ..numbers.rounding import visible_places
+from ..numbers.rounding import accepted_range, visible_places
 from ..numbers.values import Interval
 from ..wording.narrator import Narrator
 from ..wording.pages import answer_line, solution_blocks
 from ..wording.question import CORE
-lazy from ..marking.claims import accepted_range
 
 
 @dataclass(frozen=True)

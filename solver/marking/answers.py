@@ -10,13 +10,11 @@ from ..errors import InputError, quoted
 from ..solving import Mistake
 from ..solving.solution import Solution
 from ..wording.question import phrase
-from .claims import Claim, Fit, NoAnswer, Range, Word, accepted_range
+from .claims import Claim, Fit, NoAnswer, Range, Word
 from .grammar import read_claim
 from .reruns import Reruns
 from .trail import Trail
 from .words import cause_words, say
-
-__all__ = ["Mark", "Marker", "accepted_range", "mark_answer"]
 
 type Status = Literal["right", "follow-through", "wrong", "unreadable"]
 

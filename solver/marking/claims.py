@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ..errors import UndefinedError
 from ..numbers import Number, round_half_away
+from ..numbers.rounding import accepted_range
 from ..numbers.values import Interval, Label, Rows, Undefined, Value
 from .labels import members
 
@@ -23,15 +24,6 @@ class Fit(enum.IntEnum):
 
 def unit(places: int) -> Number:
     return Number(Fraction(10) ** -places)
-
-
-def accepted_range(value: Number, places: int) -> tuple[Number, Number]:
-    """The typed numbers that are right to `places`, both ends included.
-
-    It holds the value, its rounding, and every more precise rounding of it.
-    """
-    rounded, half = round_half_away(value, places), unit(places) / 2
-    return rounded - half, rounded + half
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from .. import templating
 from ..document import Document, Inline, Part
 from ..document.problems import Paper
 from ..formats.screen import SCREEN, screen_css
-from ..marking.claims import accepted_range
 from ..marking.words import say
 from ..numbers import Number, round_half_away
+from ..numbers.rounding import accepted_range
 from ..numbers.values import Interval, Label, Rows, Value
 from ..solving.solution import Solution
 from ..variants.variant import Variant

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from stepkey.errors import InputError
-from stepkey.marking.answers import accepted_range
 from stepkey.marking.claims import Fit
 from stepkey.marking.grammar import read_amount
 from stepkey.marking.labels import find_label, find_shortened, is_like_options
 from stepkey.numbers import Number
+from stepkey.numbers.rounding import accepted_range
 
 
 def fit(text, value):
