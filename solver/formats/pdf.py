@@ -11,7 +11,7 @@ lazy from . import typeset, weasy
 
 type Engine = Literal["weasyprint", "typst"]
 
-_GET_TYPST = "pip install 'stepkey[typst]'"
+_GET_TYPST = "python -m pip install typst"
 
 
 def write(document: Document, engine: Engine) -> bytes:

@@ -8,6 +8,7 @@ from typing import Any
 from .. import limits
 from ..errors import CheckError, FieldError, InputError, quoted, suggest
 from ..numbers.values import Value
+from ..randomness import RejectedError
 from ..specs import Spec
 from ..specs.spec import EVERY_STEP
 from .asking import answer
@@ -89,15 +90,16 @@ def run_once(spec: Spec, run: Run) -> Work:
     return work
 
 
-def solve_problem(problem: Problem) -> Solution:
+def solve_problem(problem: Problem, *, allows_ties: bool = True) -> Solution:
+    """Without `allows_ties`, a tie that has no stated rule rejects the draw."""
     spec = problem.spec
     with problem.located():
         spec.filled_story()
-        runs = unrounded = _explore(spec, Run())
+        runs = unrounded = _explore(spec, Run(), allows_ties)
         _require_checks(unrounded[0])
         if spec.round_steps:
             _check_rounded_names(spec.round_steps, unrounded[0])
-            runs = _explore(spec, Run(places=spec.round_steps))
+            runs = _explore(spec, Run(places=spec.round_steps), allows_ties)
     values: dict[str, Value | None] = dict(runs[0].values)
     for work in runs[1:]:
         for name in values | work.values:
@@ -108,7 +110,7 @@ def solve_problem(problem: Problem) -> Solution:
     return Solution(problem, runs, unrounded[0], values, runs[0].default_ask, ambiguous)
 
 
-def _explore(spec: Spec, run: Run) -> list[Work]:
+def _explore(spec: Spec, run: Run, allows_ties: bool) -> list[Work]:
     """A run for every combination of rules for the ties that come up."""
     runs: list[Work] = []
     pending: list[dict[str, Hashable]] = [{}]
@@ -125,6 +127,8 @@ def _explore(spec: Spec, run: Run) -> list[Work]:
                 first, *rest = options
                 pending += [chosen | {name: rule} for rule in reversed(rest)]
                 chosen = chosen | {name: first}
+        if pending and not allows_ties:
+            raise RejectedError
         work.run = replace(run, ties=chosen)
         runs.append(work)
     return runs

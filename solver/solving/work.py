@@ -29,6 +29,8 @@ class Run:
     """Values that replace the solver's own, such as a student's earlier answers."""
     ties: Mapping[str, Hashable] = field(default_factory=dict)
     precise_quantiles: bool = False
+    table_places: int | None = None
+    """Quantiles come from a shorter table than the exam's."""
     values_only: bool = False
     """The run is never worded, so a solver may skip what only the page needs."""
     asked_only: bool = False
@@ -184,7 +186,7 @@ class Work:
         self.steps[-1].used.append(formula)
         self.steps[-1].lines.append(quantity)
         if not self.run.precise_quantiles:
-            _round_to(quantity, visible_places(quantity.value, places))
+            _round_to(quantity, visible_places(quantity.value, self.run.table_places or places))
         return self._enter(name, quantity)
 
     def record(self, name: str | None, symbol: Notation | None, value: Real) -> Quantity:

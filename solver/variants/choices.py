@@ -5,7 +5,7 @@ The right letter is fixed before the wrong choices are picked, so their look can
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -71,14 +71,19 @@ def _option(work: Work, ask: str) -> Option | None:
     return None
 
 
+def _made(solution: Solution, ask: str, mistakes: tuple[Mistake, ...]) -> Option | None:
+    work = solution.making(mistakes, asked_only=True)
+    option = work and _option(work, ask)
+    return replace(option, mistakes=mistakes) if option else None
+
+
 def _mistaken(solution: Solution, ask: str, draw: Draw) -> Iterator[Option]:
     """Single mistakes and then some pairs, each solved only if the caller reads that far."""
     right, telling = _option(solution.work, ask), []
 
     def tried(made: tuple[Mistake, ...]) -> Option | None:
-        work = solution.making(made, asked_only=True)
-        option = work and _option(work, ask)
-        return replace(option, mistakes=made) if option and option != right else None
+        option = _made(solution, ask, made)
+        return option if option and replace(option, mistakes=()) != right else None
 
     for mistake in draw.shuffled(list(solution.work.offered)):
         if option := tried((mistake,)):
@@ -124,19 +129,11 @@ class _NumberLine:
         if self.about.whole or not self.places:
             self.gap = max(self.drift * 3, Number(1))
         self.taken = [right]
+        (self.mistaken,) = itertools.tee(_mistaken(solution, ask, draw), 1)
 
     def values(self, key: int) -> ChoiceSet:
-        room = {-1: key, 1: _LAST - key}
-        for option in _mistaken(self.solution, self.ask, self.draw):
-            if self._fits(option) and room[side := self._side(option)]:
-                self.taken.append(option)
-                room[side] -= 1
-            if not any(room.values()):
-                break
-        for side, count in room.items():
-            self._fill(side, count, key if side < 0 else _LAST - key)
-        options = sorted(self.taken, key=self._order)
-        self.draw.require(options[key] is self.right)
+        labels = self.solution.work.options.get(self.ask, ()) if self.evidence else ()
+        options = self._paired(key, labels) if len(labels) > 1 else self._spread(key, _LAST - key)
         numbers = [number for option in options for number in _printed_numbers(option)]
         places = max(visible_places(number, self.places) for number in numbers)
         exact = [exact_places(number, places) for number in numbers]
@@ -147,11 +144,7 @@ class _NumberLine:
     def ranges(self, key: int) -> ChoiceSet:
         places = significant_places(self.size, 1)
         units = [Fraction(m, 100) / Fraction(10) ** places for m in (10, 20, 25, 50, 100)]
-        wrong = [
-            o
-            for o in itertools.islice(_mistaken(self.solution, self.ask, self.draw), 12)
-            if o.number
-        ]
+        wrong = [option for option in itertools.islice(self._wrong(), 12) if option.number]
         layouts = [
             found
             for unit in self.draw.shuffled(units)
@@ -159,6 +152,51 @@ class _NumberLine:
         ]
         self.draw.require(layouts)
         return max(layouts, key=lambda layout: layout.named)
+
+    def _spread(self, below: int, above: int) -> list[Option]:
+        """Different numbers in ascending order, with this many on each side of the right one."""
+        room = {-1: below, 1: above}
+        for option in self._wrong():
+            if self._fits(option) and room[side := self._side(option)]:
+                self.taken.append(option)
+                room[side] -= 1
+            if not any(room.values()):
+                break
+        for side, count in room.items():
+            self._fill(side, count, below if side < 0 else above)
+        return sorted(self.taken, key=lambda option: option.number or ZERO)
+
+    def _paired(self, key: int, labels: Sequence[str]) -> list[Option]:
+        """Two numbers under two labels each, and one alone. Each place is as likely to be right."""
+        sizes = self.draw.choice(((2, 2, 1), (2, 1, 2), (1, 2, 2)))
+        own = sum(end <= key for end in itertools.accumulate(sizes))
+        options: list[Option] = []
+        for option, size in zip(self._spread(own, 2 - own), sizes, strict=True):
+            pair = [option, self._twin(option, labels)]
+            is_first = len(options) == key if option is self.right else self.draw.chance()
+            # A lone wrong number takes either label, or the commoner label would be a clue.
+            options += (pair if is_first else pair[::-1])[:size]
+        return options
+
+    def _twin(self, option: Option, labels: Sequence[str]) -> Option:
+        """The same number under another label: by a named mistake, where one leads there."""
+
+        def is_twin(other: Option, of: Option) -> bool:
+            return other.number == of.number and other.value != of.value
+
+        for other in itertools.takewhile(lambda x: len(x.mistakes) == 1, self._wrong()):
+            if is_twin(other, option):
+                return other
+            if is_twin(other, self.right) and len(option.mistakes) == 1:
+                both = _made(self.solution, self.ask, option.mistakes + other.mistakes)
+                if both and is_twin(both, option):
+                    return both
+        others = [label for label in map(Label, labels) if label != option.value]
+        return Option(self.draw.choice(others), option.number)
+
+    def _wrong(self) -> Iterator[Option]:
+        """The mistaken options from the first, each solved once."""
+        return itertools.tee(self.mistaken, 1)[0]
 
     def _ranges_of(self, width: Fraction, key: int, wrong: list[Option]) -> ChoiceSet | None:
         below = math.floor((self.centre / width).limits()[1])
@@ -191,11 +229,8 @@ class _NumberLine:
             default=ZERO,
         )
 
-    def _order(self, option: Option) -> tuple[Number, str]:
-        return option.number or ZERO, option.value.text if isinstance(option.value, Label) else ""
-
     def _side(self, option: Option) -> int:
-        return -1 if self._order(option) < self._order(self.right) else 1
+        return (option.number or ZERO).compare(self.centre)
 
     def _is_plausible(self, number: Number) -> bool:
         low, high = self.about.low, self.about.high
@@ -212,15 +247,7 @@ class _NumberLine:
             return False
         if isinstance(option.value, Interval) and option.value.lower >= option.value.upper:
             return False
-        return all(
-            abs(number - (other.number or ZERO)) >= self.gap
-            or (
-                isinstance(option.value, Label)
-                and number == other.number
-                and option.value != other.value
-            )
-            for other in self.taken
-        )
+        return all(abs(number - (other.number or ZERO)) >= self.gap for other in self.taken)
 
     def _fill(self, side: int, count: int, on_this_side: int) -> None:
         if not count:
@@ -243,9 +270,7 @@ class _NumberLine:
         start = round_half_away(self.centre / grain, 0)
         steps = math.floor((reach / grain).limits()[1])
         for _ in range(_FILLER_TRIES):
-            option = self._twin() or self._filler(
-                (start + side * self.draw.integer(1, steps)) * grain
-            )
+            option = self._filler((start + side * self.draw.integer(1, steps)) * grain)
             if self._fits(option) and self._side(option) == side:
                 self.taken.append(option)
                 if not (count := count - 1):
@@ -264,13 +289,6 @@ class _NumberLine:
             if widest >= grain / divisor and not (self.about.whole and (grain / divisor) % 1):
                 return max(grain / divisor, finest)
         return Fraction(1) if self.about.whole else finest
-
-    def _twin(self) -> Option | None:
-        """A wrong number under another label, so that a repeated number need not be the right one."""
-        labels = self.solution.work.options.get(self.ask)
-        if not self.evidence or not labels or len(self.taken) == 1 or not self.draw.chance(40):
-            return None
-        return Option(Label(self.draw.choice(labels)), self.draw.choice(self.taken[1:]).number)
 
     def _filler(self, number: Number) -> Option:
         match self.right.value:

@@ -141,8 +141,7 @@ def _drawn_givens(data: Data) -> str:
 
 
 def _solved(data: Data, draw: Draw) -> Solution:
-    solution = solve_problem(Problem(parse_spec(data), ""))
-    draw.require(len(solution.runs) == 1)
+    solution = solve_problem(Problem(parse_spec(data), ""), allows_ties=False)
     draw.require(not any(isinstance(solution.values[ask], Undefined) for ask in solution.asks))
     return solution
 

@@ -101,6 +101,20 @@ def test_costs_overturn_the_majority_in_some_variants_and_not_in_others():
     }
 
 
+@pytest.mark.parametrize("part", ["number", "value"])
+def test_the_commonest_number_or_label_is_no_clue(part):
+    hits = []
+    for variant in api.practice("unequal-costs", n=30, seed=1) + api.practice("knn", n=270, seed=1):
+        for choices in variant.choices.values():
+            if choices.options[0].number is not None and hasattr(choices.options[0].value, "text"):
+                seen = [getattr(option, part) for option in choices.options]
+                most = max(map(seen.count, seen))
+                guesses = [at for at, own in enumerate(seen) if seen.count(own) == most]
+                hits.append((choices.key in guesses) / len(guesses))
+    assert len(hits) > 150
+    assert sum(hits) / len(hits) == pytest.approx(1 / 5, abs=0.035)
+
+
 def test_an_id_rebuilds_its_variant_and_a_wrong_one_is_refused(stepkey):
     for problem in drawn(stepkey, "knn", "tied-vote", "-n", 4, "--seed", 3, "--parts"):
         assert json.loads(stepkey("solve", problem["id"].lower(), "--format", "json").out)[

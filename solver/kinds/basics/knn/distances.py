@@ -46,8 +46,9 @@ class Ruler:
         self.coordinates: dict[int | None, Column] = {}
         self.rootless = space.metric in ("euclidean", "minkowski") and work.errs(mistakes.NO_ROOT)
         self.is_similarity = space.metric == "cosine" and work.errs(mistakes.SIMILARITY)
-        # A rerun that rounds and replaces nothing can take each distance from the exact search.
-        self.is_brief = work.run.values_only and not (work.run.places or work.run.overrides)
+        # A rerun can take each distance from the exact search, unless it changes scaled values.
+        alters = space.scaling != "none" and (work.run.places or work.run.overrides)
+        self.is_brief = work.run.values_only and not alters
         if space.scaling != "none" and not self.is_brief:
             self._scale()
 
@@ -62,6 +63,8 @@ class Ruler:
                 if self.is_similarity
                 else self.space.distance(key)
             )
+            if named and self.work.run.places:
+                return self.work.derive(name, notation, distance, show=False)
             return self.work.record(name, notation, distance)
         return self.work.derive(
             name, notation, self._formula(self._at(row), self._at(None)), show=show

@@ -117,8 +117,8 @@ def _mistakes(spec: CustomSpec, scope: Scope, step: Step, right: Formula) -> dic
                 formula = scope.formula(mistake.formula)
                 if len(formula.row_keys() or ()) != len(right.row_keys() or ()):
                     raise InputError("This must give a list where its step does, and only there.")
-            (why, *more) = scope.sentences(mistake.why, ("mistakes", index, "why")) or [None]
-            if why is None or more or any(item != "$" for item, _ in why.items):
+            why = scope.sentences(mistake.why, ("mistakes", index, "why"))
+            if len(why) != 1 or any(item != "$" for item, _ in why[0].items):
                 raise FieldError(
                     ("mistakes", index, "why"), "Give one paragraph, with no {placeholder}."
                 )
