@@ -1,7 +1,7 @@
 """Marking a student's free answer, with credit for following through from an earlier one."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -64,18 +64,42 @@ class Marker:
         if self._is_right(name, claim):
             is_whole = self._reruns.has_right_evidence(name, claim)
             return Mark("right") if is_whole else Mark("wrong", say("wrong_evidence"))
+        return self._mark_in(self._trail(name, claim, earlier, self._read), name)
+
+    def follow_choice(self, name: str, text: str, earlier: Mapping[str, str]) -> Mark | None:
+        """The mark of a wrong choice that follows rightly from earlier wrong choices."""
+
+        def as_printed(name: str, text: str) -> Claim:
+            return read_claim(text, self.solution, name)
+
+        try:
+            claim = as_printed(name, text)
+        except InputError:
+            return None
+        return self._follow_through(self._trail(name, claim, earlier, as_printed), name)
+
+    def _trail(
+        self, name: str, claim: Claim, earlier: Mapping[str, str], read: Callable[[str, str], Claim]
+    ) -> Trail:
+        """The student's answers, with each wrong one before this one diagnosed."""
         claims: dict[str, Claim] = {}
         for other, its_text in earlier.items():
             with contextlib.suppress(InputError):
                 if self.solution.values.get(other) is not None:
-                    claims[other] = self._read(other, its_text)
+                    claims[other] = read(other, its_text)
         trail = Trail(self._reruns, claims | {name: claim})
         for other in trail.claims:
             if other == name:
                 break
             if other not in trail.sound:
                 trail.diagnose(other)
-        return self._mark_in(trail, name)
+        return trail
+
+    def _follow_through(self, trail: Trail, name: str) -> Mark | None:
+        if not (carried := trail.carried(name)):
+            return None
+        sources = [phrase(self.solution, source) for source in carried.sources]
+        return Mark("follow-through", say("follow_through", sources=sources))
 
     def _read(self, name: str, text: str) -> Claim:
         asked = None if self.solution.about(name)[0].whole else self.places
@@ -93,9 +117,8 @@ class Marker:
     def _mark_in(self, trail: Trail, name: str) -> Mark:
         if trail.without_rounding(name):
             return Mark("right", say("unrounded"))
-        if carried := trail.carried(name):
-            sources = [phrase(self.solution, source) for source in carried.sources]
-            return Mark("follow-through", say("follow_through", sources=sources))
+        if mark := self._follow_through(trail, name):
+            return mark
         if trail.from_sound_values(name):
             return Mark("right", say("own_rounded"))
         if not trail.named_mistake(name):

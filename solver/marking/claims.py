@@ -7,10 +7,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from ..errors import UndefinedError
-from ..numbers import Number, round_half_away
+from ..numbers import ZERO, Number, round_half_away
 from ..numbers.rounding import accepted_range
 from ..numbers.values import Interval, Label, Rows, Undefined, Value
 from .labels import members
+
+_FLOAT_DIGITS = 13
+_FLOAT_ERROR = Number(Fraction(1, 10**10))
 
 
 class Fit(enum.IntEnum):
@@ -19,7 +22,9 @@ class Fit(enum.IntEnum):
     """Rightly rounded, but to one significant digit or to fewer places than were asked for."""
     CUT_OFF = 2
     ROUNDED = 3
-    EXACT = 4
+    FLOAT = 4
+    """Printed in full by a program, and off only by the error of floating point."""
+    EXACT = 5
 
 
 def unit(places: int) -> Number:
@@ -46,8 +51,12 @@ class Figure:
     @cached_property
     def _reach(self) -> tuple[Number, Number]:
         places = [x for x in (self.places, self.asked) if x is not None]
-        slack = unit(min(places)) if places else 0
+        slack = (unit(min(places)) if places else 0) + self._float_error
         return self.value - slack, self.value + slack
+
+    @property
+    def _float_error(self) -> Number:
+        return abs(self.value) * _FLOAT_ERROR if (self.digits or 0) >= _FLOAT_DIGITS else ZERO
 
     def fit(self, value: Value | None) -> Fit:
         if not isinstance(value, Number) or value < self._reach[0] or value > self._reach[1]:
@@ -69,6 +78,8 @@ class Figure:
             return Fit.NONE
         if round_half_away(value, self.places) == self.value:
             return Fit.ROUNDED if self.digits > 1 else Fit.COARSE
+        if abs(value - self.value) <= self._float_error:
+            return Fit.FLOAT
         is_cut = 0 < abs(value) - abs(self.value) < unit(self.places)
         return Fit.CUT_OFF if is_cut and self.digits > 1 else Fit.NONE
 
@@ -111,7 +122,8 @@ class Ends:
         a, b = value.lower, value.upper
         if self.is_margin:
             a, b = (a + b) / 2, (b - a) / 2
-        return min(self.first.fit(a), self.second.fit(b))
+        fits = self.first.fit(a), self.second.fit(b)
+        return Fit.FLOAT if set(fits) == {Fit.ROUNDED, Fit.FLOAT} else min(fits)
 
 
 @dataclass(frozen=True)

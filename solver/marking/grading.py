@@ -10,7 +10,7 @@ from typing import Literal
 from ..document import Inline
 from ..errors import InputError, quoted
 from ..formats.text import plain
-from ..handouts.record import HandoutRecord, PartRecord, QuestionRecord, read_handout
+from ..handouts.record import ChoiceRecord, HandoutRecord, PartRecord, QuestionRecord, read_handout
 from ..numbers import ZERO, Number, read_number
 from ..parallel import in_parallel
 from ..solving.problem import Problem, parse_spec
@@ -158,7 +158,7 @@ def _mark_question(job: tuple[QuestionRecord, list[Texts]]) -> dict[Texts, list[
 
 
 class _Question:
-    """One question of one form. It is solved only if an answer is not a letter."""
+    """One question of one form. It is solved only if a letter alone does not settle a mark."""
 
     def __init__(self, record: QuestionRecord) -> None:
         self.record = record
@@ -184,25 +184,30 @@ class _Question:
             if so_far not in self._marked:
                 self._marked[so_far] = self._mark_part(item, part, text, earlier)
             answers.append(self._marked[so_far])
-            earlier[part.ask] = {x.letter: x.text for x in part.choices}.get(text.upper(), text)
+            if not part.choices:
+                earlier[part.ask] = text
+            elif answers[-1].status != "right" and (chosen := _chosen(text, part)):
+                earlier[part.ask] = chosen.text
         return answers
 
     def _mark_part(self, item: str, part: PartRecord, text: str, earlier: dict[str, str]) -> Answer:
-        worth, choices = read_number(part.points), {x.letter: x for x in part.choices}
+        worth = read_number(part.points)
         right = f"({part.key}) {part.answer}" if part.key else part.answer
         if text in _LEFT_BLANK and not self._is_label(part, text):
             return Answer(item, text, "blank", worth, right)
-        if not choices:
+        if not part.choices:
             mark = self.marker.mark(part.ask, text, earlier)
             mistake = plain(reason(mark.mistakes)) if mark.mistakes else None
             return Answer(item, text, mark.status, worth, right, mark.why, mistake)
-        letter = read_letter(text, choices) or _letter_of_value(text, part)
-        if letter is None:
-            why = f"{quoted(text)} is not one of the choices {', '.join(choices)}."
+        if (chosen := _chosen(text, part)) is None:
+            letters = ", ".join(x.letter for x in part.choices)
+            why = f"{quoted(text)} is not one of the choices {letters}."
             return Answer(item, text, "unreadable", worth, right, (why,))
-        if letter == part.key:
+        if chosen.letter == part.key:
             return Answer(item, text, "right", worth, right)
-        mistake = choices[letter].mistake
+        if earlier and (carried := self.marker.follow_choice(part.ask, chosen.text, earlier)):
+            return Answer(item, text, carried.status, worth, right, carried.why)
+        mistake = chosen.mistake
         return Answer(item, text, "wrong", worth, right, (mistake,) if mistake else (), mistake)
 
     def _is_label(self, part: PartRecord, text: str) -> bool:
@@ -210,6 +215,13 @@ class _Question:
         if not text or part.choices:
             return False
         return "-" in self.marker.solution.work.options.get(part.ask, ())
+
+
+def _chosen(text: str, part: PartRecord) -> ChoiceRecord | None:
+    if not part.choices or text in _LEFT_BLANK:
+        return None
+    choices = {x.letter: x for x in part.choices}
+    return choices.get(read_letter(text, choices) or _letter_of_value(text, part) or "")
 
 
 def _letter_of_value(text: str, part: PartRecord) -> str | None:

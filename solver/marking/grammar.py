@@ -2,6 +2,8 @@
 
 import contextlib
 import re
+import string
+from collections import defaultdict
 from collections.abc import Sequence
 
 from .. import limits
@@ -13,27 +15,21 @@ from ..numbers.values import Interval, Label, Rows, Undefined
 from ..solving.solution import Solution
 from .claims import Claim, Ends, Figure, Fit, Names, NoAnswer, Range, Word
 from .labels import find_label, find_shortened, is_like_options
+from .spellings import plain_spelling, refuse_date_serial
 
-_MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
-_DATE = re.compile(
-    r"(?:\d{4}([-/])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:\d\d){1,2}|\d\d?\.\d\d?\.\d{4})"
-    r"(?:[ T][\d:]+)?"
-    rf"|\d\d?[-. /]{{1,2}}{_MONTH}(?:[-. /]+\d{{2,4}})?|{_MONTH}[-. /]+\d{{1,4}}(?:,? \d{{4}})?",
-    re.IGNORECASE,
-)
 _NO_ANSWER = re.compile(
     r"(?:undefined|not defined|undetermined|indeterminate|ambiguous|cannot be determined|tied?"
     r"|0 ?/ ?0)(?:, because .*)?\.?",
     re.IGNORECASE,
 )
-_ABOUT = re.compile(r"^(?:[=≈~]|about|approx(?:imately|\.)?) ?", re.IGNORECASE)
 _EQUALS = re.compile(r"(?<![<>])[=≈]")
-_POWER_OF_TEN = re.compile(r" ?[x×*·] ?10(?:\^\(?([+-]?\d+)\)?|([⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))$")
-_SUPERSCRIPTS = str.maketrans("⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "+-0123456789")
 _MARGIN = re.compile(r"±|\+ ?/ ?-|\+-")
 _BRACKETED = re.compile(r"([(\[\]])(.+)([)\]\[])")
 _FROM_TO = re.compile(r"(?:from |between )?(.+?) (?:to|and) (.+)", re.IGNORECASE)
 _DASHED = re.compile(r"(-?[\d.,]+%?) ?(?:-|—|\.\.) ?([\d.,]+%?)")
+_BETWEEN = re.compile(r"([^<≤]+?) ?(<=|≤|<)[^<≤]+(<=|≤|<) ?([^<≤]+)")
+_SHARED_PERCENT = re.compile(r"(?<![\d.,%/])([\d.,]+)( ?(?:-|—|to|and) ?[\d.,]+%)$")
+_ROW_WORD = re.compile(r"^(?:rows?|points?|observations?|neighbou?rs?):? ", re.IGNORECASE)
 _BOUNDS = {
     "at least": (True, True),
     ">=": (True, True),
@@ -79,6 +75,8 @@ def read_claim(text: str, solution: Solution, name: str, asked: int | None = Non
             return _read_ends(text, asked)
         case None if not any(map(str.isdigit, text)):
             return Word(Label(text))
+        case Number() as value:
+            refuse_date_serial(text, value)
     return read_amount(text, asked)
 
 
@@ -93,29 +91,19 @@ def read_amount(text: str, asked: int | None = None) -> Figure | Range:
     """A number, or a range in which one lies."""
     with contextlib.suppress(NotANumberError):
         return _literal(text, asked)
-    plain = _plain(text)
+    plain = plain_spelling(text)
     if len(ends := _MARGIN.split(plain)) == 2:
         middle, margin = (_read_figure(end).value for end in ends)
         if "%" in ends[1] and "%" not in ends[0]:
             raise InputError(f"{quoted(text)} reads two ways. Write both parts in the same unit.")
         return _ordered(Range(middle - margin, middle + margin, value=middle), text)
-    if pair := _split_ends(plain):
+    if pair := _split_ends(_SHARED_PERCENT.sub(r"\1%\2", plain)):
         low, high = (None if _is_infinite(end) else _read_figure(end).value for end in pair)
         return _ordered(Range(low, high, plain[0] not in "(]", plain[-1] not in ")["), text)
+    if between := _BETWEEN.fullmatch(plain):
+        low, high = (_read_figure(end).value for end in (between[1], between[4]))
+        return _ordered(Range(low, high, between[2] != "<", between[3] != "<"), text)
     return _read_bounds(plain) or _read_figure(plain, asked)
-
-
-def _plain(text: str) -> str:
-    if len(text) > limits.FORMULA_LENGTH:
-        raise InputError(f"A number may have up to {limits.FORMULA_LENGTH:,} characters.")
-    # An apostrophe is how a spreadsheet's user keeps 2/7 as text.
-    plain = tidy(text).removeprefix("'")
-    if _DATE.fullmatch(plain):
-        raise InputError(
-            f"{quoted(text)} is a date. A spreadsheet turns a fraction such as 2/7 into one: "
-            "format the column as text, and type the fraction again."
-        )
-    return _ABOUT.sub("", plain)
 
 
 def _literal(text: str, asked: int | None) -> Figure:
@@ -141,9 +129,7 @@ def _read_figure(text: str, asked: int | None = None) -> Figure:
 
 
 def _read_one(text: str, asked: int | None) -> Figure:
-    plain = _POWER_OF_TEN.sub(
-        lambda match: "e" + (match[1] or match[2].translate(_SUPERSCRIPTS)), _plain(text.strip())
-    )
+    plain = plain_spelling(text)
     if re.fullmatch(r"\([\d.,]+%?\)", plain):
         raise InputError(f"{quoted(text)} reads two ways. Write it without brackets, and any sign.")
     try:
@@ -197,7 +183,7 @@ def _ordered(found: Range, text: str) -> Range:
 
 
 def _read_ends(text: str, asked: int | None) -> Ends:
-    plain = _plain(text)
+    plain = plain_spelling(text)
     is_margin = len(ends := _MARGIN.split(plain)) == 2
     pair = ends if is_margin else _split_ends(plain) or _split_ends(f"({plain})")
     if not pair or re.fullmatch(r"-?\d+,\d+", plain):
@@ -222,13 +208,21 @@ def _read_word(text: str, options: Sequence[str], has_evidence: bool, asked: int
 
 def _read_names(text: str, known: Sequence[str]) -> Names:
     """Names between commas, semicolons or spaces. `known` are the problem's own spellings."""
-    spellings = {name.casefold(): name for name in reversed(known)} | {x: x for x in known}
+    by_number: dict[str, set[str]] = defaultdict(set)
+    for name in known:
+        by_number[name.lstrip(string.ascii_letters)].add(name)
+    spellings = {
+        x: names.pop() for x, names in by_number.items() if x.isdigit() and len(names) == 1
+    }
+    spellings |= {name.casefold(): name for name in reversed(known)} | {x: x for x in known}
 
     def spelled(word: str) -> str | None:
         word = word.strip(" '\"")
         return spellings.get(word) or spellings.get(word.casefold())
 
     inner = text[1:-1] if text[0] + text[-1] in ("[]", "{}", "()") else text.removesuffix(".")
+    if not any(map(_ROW_WORD.match, known)):
+        inner = _ROW_WORD.sub("", inner)
     names = [
         spelled(word) or word
         for piece in re.split("[,;]", "" if inner.lower() == "none" else inner)

@@ -11,7 +11,8 @@ from ..numbers import Number, read_number
 _NOISE = re.compile(r"""[\s_"'“”‘’{}]|\.$""")
 _SPELLINGS = str.maketrans("−₀₁₂₃₄₅₆₇₈₉", "-0123456789")
 _NEEDLESS = re.compile(
-    r"^(?:class|cluster|model|predict) | (?:H_?[0₀]|the null(?: hypothesis)?)\.?$", re.IGNORECASE
+    r"^(?:class|cluster|model|predict) | (?:class|H_?[0₀]|the null(?: hypothesis)?)\.?$",
+    re.IGNORECASE,
 )
 _NEGATION = re.compile(r"^(?:fail to|don['’]t|cannot) ", re.IGNORECASE)
 _BETWEEN_MEMBERS = re.compile(r",|;|&| \+ |\band\b|\bonly\b", re.IGNORECASE)

@@ -83,8 +83,9 @@ def find_value(solution: Solution, typed: str) -> str | None:
     """The value that a key means by this name, by a part's letter or by `answer`."""
     if typed in solution.values:
         return typed
-    if name := value_name(solution.work, typed) or value_name(solution.work, spelling(typed)):
-        return name
+    for respelled in (typed, spelling(typed), ".".join(typed.rsplit(maxsplit=1))):
+        if name := value_name(solution.work, respelled):
+            return name
     if len(solution.asks) == 1:
         return solution.asks[0] if spelling(typed) == ANSWER else None
     parts = {chr(ord("a") + position): ask for position, ask in enumerate(solution.asks)}
@@ -108,6 +109,8 @@ def judge(trail: Trail, name: str, finding: Finding) -> Finding:
         if not trail.reruns.has_right_evidence(name, claim):
             return replace(finding, verdict="wrong", why=say("wrong_evidence"))
         why = say("precise") if method.is_precise else ()
+        if fit == Fit.FLOAT:
+            return replace(finding, verdict="approximate", why=joined(why, say("float_error")))
         return replace(finding, verdict="exact" if fit == Fit.EXACT else "rounded", why=why)
     if not trail.named_mistake(name) and (how := _approximation(trail, name)):
         trail.accept(name)

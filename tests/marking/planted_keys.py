@@ -3,6 +3,8 @@
 `python tests/marking/planted_keys.py 5000 [SOURCE...]` prints the figures in docs/verify.md.
 """
 
+import contextlib
+import itertools
 import random
 import sys
 from collections import Counter
@@ -14,6 +16,11 @@ from stepkey.formats.text import plain
 from stepkey.marking.verification import check_variant
 from stepkey.numbers import Number
 from stepkey.numbers.values import Interval, Label, Rows
+from stepkey.randomness import Draw
+from stepkey.solving.registry import find_kind, kind_names
+from stepkey.variants.sets import Options, recipes, variant_seed
+from stepkey.variants.sources import read_sources
+from stepkey.variants.variant import make_variant
 from stepkey.wording.question import reason
 
 
@@ -47,6 +54,8 @@ def written(value, places, style="point"):
             number = decimal(value, places)
             if style == "exact" and value.ratio is not None and len(str(value.ratio)) < 20:
                 return str(value.ratio)
+            if style == "float" and not value.is_integer:
+                return repr(float(value) * (1 + 2**-50))
             if style == "percent" and abs(number) < 1:
                 return f"{number.scaleb(2):f}%"
             if style == "comma" and number.as_tuple().exponent != -3:
@@ -92,7 +101,7 @@ def make_key(variant, rng, plant):
         values = work.values if work else values
     shared = [name for name in values if name in solution.values]
     shown = {*solution.asks, *rng.sample(shared, min(len(shared), rng.choice([0, 3, 8])))}
-    style = rng.choice(["point", "point", "exact", "percent", "comma"])
+    style = rng.choice(["point", "point", "exact", "percent", "comma", "float"])
     claims = {name: written(values[name], places, style) for name in shared if name in shown}
     return Key(variant, claims, planted)
 
@@ -103,16 +112,27 @@ def _is_alike(right, rounded):
     return isinstance(right, Interval) or right == rounded
 
 
+def variants(sources, seed):
+    """From each source in turn; by default from every kind, and from a custom problem."""
+    names = sources or [*(x for x in kind_names() if find_kind(x).shapes), "bayes-rule"]
+    draw, options = Draw("planted", seed), Options(None, "free", True)
+    streams = [recipes(read_sources([name]), draw, options) for name in names]
+    for recipe in map(next, itertools.cycle(streams)):
+        with contextlib.suppress(
+            stepkey.InputError
+        ):  # A sampler that gives up is `audit`'s to find.
+            yield make_variant(recipe, variant_seed(draw))
+
+
 def make_keys(count, seed, *sources):
     """Half of them have a planted mistake."""
     rng = random.Random(seed)
-    variants = stepkey.practice(*sources, n=(count + 1) // 2, seed=seed, choices="free", parts=True)
-    keys = [
+    keys = (
         make_key(variant, rng, plant) or make_key(variant, rng, False)
-        for variant in variants
+        for variant in variants(sources, seed)
         for plant in (False, True)
-    ]
-    return keys[:count]
+    )
+    return list(itertools.islice(keys, count))
 
 
 def outcome(key):
@@ -130,7 +150,8 @@ def outcome(key):
 
 if __name__ == "__main__":
     tally = Counter()
-    for key in make_keys(int(sys.argv[1]), 1, *sys.argv[2:]):
+    keys = make_keys(int(sys.argv[1]), 1, *sys.argv[2:])
+    for key in keys:
         result, findings = outcome(key)
         tally[result] += 1
         if result in ("right key faulted", "caught but not named", "missed"):
@@ -138,4 +159,5 @@ if __name__ == "__main__":
             for x in findings:
                 if x.verdict not in ("exact", "rounded"):
                     print(f"    {x.value} = {x.claimed} ({x.expected}) {x.verdict}: {plain(x.why)}")
+    print(f"{len({key.variant.solution.spec.kind for key in keys}):6} kinds")
     print(*(f"{count:6,} {result}" for result, count in tally.most_common()), sep="\n")
