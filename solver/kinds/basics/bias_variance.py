@@ -11,7 +11,7 @@ from ...document.plot import STAR, Plot, padded
 from ...errors import FieldError
 from ...formulas import Column, Quantity, sqrt, total
 from ...numbers import Number
-from ...randomness import Draw
+from ...randomness import Draw, rounded
 from ...solving import About, Kind, Mistake, Rule, Work, deduce
 from ...solving.kind import Data
 from ...specs import NonNegative, Num, Numbers, Spec
@@ -25,7 +25,7 @@ NO_NOISE = Mistake("no-noise", "The irreducible error is left out.")
 NO_BIAS = Mistake("no-bias", "The squared bias is left out.")
 NO_VARIANCE = Mistake("no-variance", "The variance of the fit is left out.")
 WITH_NOISE = Mistake("with-noise", "The irreducible error is counted as reducible.")
-OTHER_DIVISOR = Mistake("other-divisor", "The variance of the fits uses the other divisor.")
+OTHER_DIVISOR = Mistake("other-divisor", "The divisors $m$ and $m - 1$ are mixed up.")
 ABOUT_THE_TRUTH = Mistake(
     "about-the-truth", "The variance is taken about the true value, which counts the bias twice."
 )
@@ -191,7 +191,7 @@ def _check(
     if fits is not None and "truth" in known and spec.divisor == "count":
         work.check("about_truth", *everything)
         direct = work.derive(None, None, total((fits - known["truth"]) ** 2) / len(fits))
-        work.agree(direct, known["squared_bias"] + known["variance"])
+        work.agree(direct, work.derive(None, None, known["squared_bias"] + known["variance"]))
     elif fits is not None:
         work.check("raw_squares", *everything)
         squares = total(fits**2) - len(fits) * known["mean_fit"] ** 2
@@ -274,7 +274,7 @@ _STORIES = (
 def _parts(draw: Draw) -> Data:
     return {
         "story": draw.choice(_STORIES),
-        "bias": draw.number("0.4", 3, "0.1") * draw.choice((1, -1)),
+        "bias": rounded(draw.number("0.4", 3, "0.1") * draw.choice((1, -1)), 1),
         "variance": draw.number("0.5", 6, "0.1"),
         "noise_sd": draw.number("1.2", 3, "0.1"),
         "decimals": 2,

@@ -8,7 +8,8 @@ lazy import numpy as np
 
 from ...errors import FieldError
 from ...formulas import Column, Formula, Quantity, choose, exp, ln, sqrt, symbol, total
-from ...randomness import Draw
+from ...numbers import Number
+from ...randomness import Draw, rounded
 from ...solving import About, Kind, Mistake, Work
 from ...solving.kind import Data
 from ...specs import Count, Num, Numbers, OpenProbability, PositiveCount, Spec
@@ -16,7 +17,8 @@ from ...specs import Count, Num, Numbers, OpenProbability, PositiveCount, Spec
 OTHER_DIVISOR = Mistake("other-divisor", "The divisors $B$ and $B - 1$ are mixed up.")
 NO_ROOT = Mistake("no-root", "The variance is given, not its square root.")
 OVER_ROOT = Mistake(
-    "over-root", "The standard deviation is divided by $\\sqrt B$, but it is the standard error."
+    "over-root",
+    "The standard deviation is divided by $\\sqrt B$, but it is the standard error already.",
 )
 NOT_DIVIDED = Mistake("not-divided", "The sum of squares is not divided by anything.")
 ABOUT_ORIGINAL = Mistake(
@@ -35,6 +37,7 @@ NO_ORDERINGS = Mistake(
     "no-orderings", "The ways of placing the row among the draws are not counted."
 )
 NO_MISSES = Mistake("no-misses", "The other draws are not required to miss the row.")
+ALL_MISS = Mistake("all-miss", "Every draw is counted as a miss, even those that hit the row.")
 ROUNDED_DOWN = Mistake("rounded-down", "The number of draws is rounded down, which falls short.")
 
 _Rows = Annotated[PositiveCount, Field(ge=2, le=1_000_000_000)]
@@ -185,7 +188,7 @@ def _exactly(work: Work, n: Quantity, draws: Quantity, times: Quantity) -> None:
     mistakes = {
         NO_ORDERINGS: hits * misses,
         NO_MISSES: ways * hits,
-        ONE_DRAW_MORE: ways * hits * (1 - 1 / n) ** draws,
+        ALL_MISS: ways * hits * (1 - 1 / n) ** draws,
     }
     chance = work.derive("times_probability", r"\Pr(k)", ways * hits * misses, mistakes)
     work.asks("times_probability")
@@ -297,6 +300,8 @@ def _resampling(draw: Draw) -> str:
 def _estimates(draw: Draw) -> Data:
     level = draw.integer(10, 40)
     values = [draw.number(level - 5, level + 5, "0.5") for _ in range(draw.integer(4, 6))]
+    # A mean that is a multiple of one half keeps the deviations short.
+    values[-1] = rounded(values[-1] + Number(-int(2 * sum(values)) % len(values)) / 2, 1)
     draw.require(len(set(values)) > 3)
     story = f"An actuary uses the bootstrap to judge an estimate of {draw.choice(_ESTIMATES)}."
     return {
@@ -311,7 +316,7 @@ def _estimates(draw: Draw) -> Data:
 def chance_of_being_drawn(draw: Draw) -> Data:
     rows = draw.integer(3, 40)
     data = {"rows": rows} | (
-        {"draws": draw.integer(2, min(2 * rows, 30))} if draw.chance(85) else {}
+        {"draws": draw.integer(2, min(2 * rows, 30))} if draw.chance(60) else {}
     )
     asks = ["out_probability", draw.choice(("in_probability", "expected_distinct", "expected_out"))]
     return {"story": _resampling(draw), **data, "ask": asks}
@@ -345,5 +350,6 @@ def from_samples(draw: Draw) -> Data:
     samples = [[draw.choice(original) for _ in original] for _ in range(draw.integer(3, 4))]
     draw.require(len({sorted(sample)[2] for sample in samples}) > 1)
     data = {"samples": samples, "statistic": draw.choice(("mean", "median")), "decimals": 2}
-    story = f"An actuary resamples five {draw.choice(('claims', 'storm losses', 'loan losses'))}, in thousands."
+    amounts = draw.choice(("claim amounts", "storm losses", "loan losses"))
+    story = f"An actuary resamples five {amounts}, in thousands."
     return {"story": story, **data, "ask": ["mean", "standard_error"]}

@@ -13,7 +13,7 @@ from ._series import UNCENTERED, Array, lagged, note_table
 
 WRONG_LAG = Mistake("wrong-lag", "Values one period too far apart are paired.")
 SHORT_SUM = Mistake(
-    "short-sum", "The sum of squares covers only the paired values, but it takes them all."
+    "short-sum", "The sum of squares covers only the paired values, not the whole series."
 )
 OVER_PAIRS = Mistake(
     "over-pairs", "The sum of products is divided by the number of pairs where $T$ belongs."

@@ -9,7 +9,7 @@ lazy import numpy as np
 
 from ...errors import FieldError
 from ...formulas import Quantity
-from ...formulas.functions import normal_quantile, t_quantile
+from ...formulas.functions import normal_cdf, normal_quantile, t_quantile, t_tail
 from ...numbers import Number, read_number
 from ...solving import About, Mistake, Work
 from ...specs import OpenProbability
@@ -32,6 +32,8 @@ INTERVAL_VALUES = {
     "interval": About("the forecast interval"),
 }
 _USUAL_LEVEL = read_number("0.95")
+_TABLE_SLACK = read_number("0.005")
+"""Two standard errors cover 0.9545, and a rounded quantile is nearer its level than that."""
 
 
 class LevelSpec(SeriesSpec):
@@ -51,7 +53,7 @@ class LevelSpec(SeriesSpec):
         if self.multiplier == "two" and self.level != _USUAL_LEVEL:
             raise FieldError("multiplier", "Two goes with a level of 0.95. Use normal or t.")
         if self.multiplier == "t" and not degrees:
-            raise FieldError("multiplier", "t needs degrees of freedom. Add length, or use normal.")
+            raise FieldError("multiplier", "t needs degrees of freedom, and these givens leave none. Use normal.")
         fits = {"two": self.level == _USUAL_LEVEL, "t": bool(degrees), "normal": True}
         return self.multiplier or (usual if fits[usual] else "normal")
 
@@ -78,20 +80,21 @@ def forecast_interval(
 ) -> None:
     """With no forecast, there is still a width."""
     work.step("margin")
-    margin = work.derive(
-        "margin", "m", multiplier(work, spec, spec.rule(usual, degrees), degrees) * error
-    )
+    rule = spec.rule(usual, degrees)
+    margin = work.derive("margin", "m", multiplier(work, spec, rule, degrees) * error)
     work.aside("width")
-    width = work.derive("width", None, 2 * margin, {HALF_WIDTH: margin})
+    work.derive("width", None, 2 * margin, {HALF_WIDTH: margin})
     if forecast is None:
         return
     work.step("ends")
     lower = work.derive("lower", "L", forecast - margin, {OTHER_END: forecast + margin})
     upper = work.derive("upper", "U", forecast + margin, {OTHER_END: forecast - margin})
     work.interval("interval", lower, upper)
-    work.check("centered", "interval", "lower", "upper")
-    work.agree(work.derive(None, None, (lower + upper) / 2), forecast)
-    work.confirm(upper.value - lower.value == width.value)
+    if error.value and not work.run.values_only:
+        work.check("coverage", "interval", "lower", "upper")
+        reach = work.derive(None, "z", (upper - lower) / (2 * error))
+        covered = 1 - 2 * t_tail(degrees or 1, reach) if rule == "t" else 2 * normal_cdf(reach) - 1
+        work.agree(work.derive(None, None, covered), spec.level, within=_TABLE_SLACK)
 
 
 def float_multiplier(spec: LevelSpec, usual: Multiplier, degrees: int | None) -> float:

@@ -9,7 +9,7 @@ lazy import numpy as np
 from ... import limits
 from ...document import Figure
 from ...document.plot import Plot, padded, round_ticks
-from ...formulas import Column, Quantity, sqrt, total
+from ...formulas import Column, Formula, Quantity, sqrt, total
 from ...numbers import Number
 from ...randomness import Draw, rounded
 from ...solving import Mistake, Work
@@ -25,6 +25,7 @@ DIVIDED_BY_COUNT = Mistake(
     "divided-by-count", "The sum of squares is divided by the count, not by one less."
 )
 NO_ROOT = Mistake("no-root", "A variance is used where its square root belongs.")
+NOT_SQUARED = Mistake("not-squared", "A standard deviation is used where its square belongs.")
 UNCENTERED = Mistake("uncentered", "The mean is not subtracted first.")
 ONE_STEP_SHORT = Mistake("one-step-short", "The forecast stops one period too soon.")
 ONE_STEP_MORE = Mistake("one-step-more", "The forecast goes one period too far.")
@@ -74,6 +75,11 @@ def side_check(work: Work, name: str, *about: str, **facts: Any) -> None:
     work.steps[-1].optional = True
 
 
+def raw_variance(data: Column, mean: Quantity, count: Quantity) -> Formula:
+    """The sample variance again, without forming the deviations."""
+    return (total(data**2) - count * mean**2) / (count - 1)
+
+
 def sample_sd(work: Work, data: Column, mean: Quantity, count: Quantity, symbol: str) -> Quantity:
     squares = total(data**2 if work.errs(UNCENTERED) else (data - mean) ** 2)
     variance = work.derive(
@@ -114,12 +120,12 @@ def series_figure(
 
 _SUBJECTS = (
     "the monthly number of water damage claims at a home insurer",
-    "a health plan's quarterly pharmacy spending, in millions",
+    "a health plan's quarterly spending on transplants, in millions",
     "the weekly number of policies that a life insurer sees lapse",
-    "an auto insurer's average repair bill each month, in hundreds",
+    "the weekly number of stolen cars reported to an auto insurer",
     "a reinsurer's quarterly paid losses, in millions",
     "the daily number of new claims at a travel insurer",
-    "a pension fund's monthly benefit payments, in millions",
+    "a pension fund's monthly lump-sum payments, in millions",
     "the monthly number of injuries reported under a workers' compensation policy",
 )
 _SEASONAL_SUBJECTS = (

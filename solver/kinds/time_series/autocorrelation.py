@@ -12,7 +12,7 @@ from ...document.plot import Plot, padded, round_ticks
 from ...errors import FieldError
 from ...formulas import Quantity, absolute, sqrt, symbol
 from ...numbers import Number
-from ...randomness import Draw
+from ...randomness import Draw, rounded
 from ...solving import About, Kind, Mistake, Work
 from ...solving.kind import Data
 from ...specs import Num, PositiveCount, listed
@@ -211,8 +211,8 @@ def _significance(work: Work, found: dict[int, Quantity], count: Quantity, times
             evidence=f"statistic.{lag}",
             options=("significant", "not significant"),
         )
-        side_check(work, "squared_statistic", f"statistic.{lag}", f"verdict.{lag}", own=statistic)
-        work.agree(work.derive(None, None, count * r**2), statistic**2)
+        side_check(work, "squared_statistic", f"statistic.{lag}", f"verdict.{lag}")
+        work.agree(work.derive(None, None, count * r**2), work.derive(None, None, statistic**2))
     work.step("bound")
     bound = work.derive("bound", "b", times * error, {TWICE: 2 * times * error})
     work.check("back_to_length", "bound", "standard_error", "significant_lags")
@@ -237,7 +237,7 @@ def _least_length(work: Work, lag: int, r: Quantity, times: Quantity) -> None:
     )
     whole = math.floor(edge.value.limits()[1]) + (not work.errs(ON_THE_BOUND))
     least = work.derive(name, "T", whole, show=False)
-    side_check(work, "either_side", name, own=r)
+    side_check(work, "either_side", name)
     work.confirm(work.derive(None, None, absolute(r) * sqrt(least)).value > times.value)
     if least.value > 0:
         work.confirm(work.derive(None, None, absolute(r) * sqrt(least - 1)).value <= times.value)
@@ -313,7 +313,8 @@ def _short_series(draw: Draw, count: int) -> Data:
 
 
 def _correlations(draw: Draw) -> list[Number]:
-    return [draw.number("0.08", "0.45", "0.01") * draw.choice((1, 1, -1)) for _ in range(3)]
+    sizes = [draw.number("0.08", "0.45", "0.01") for _ in range(3)]
+    return [rounded(size * draw.choice((1, 1, -1)), 2) for size in sizes]
 
 
 @KIND.shape("easy")
@@ -323,7 +324,7 @@ def from_autocovariances(draw: Draw) -> Data:
         values.append(values[-1] * draw.integer(45, 85) // 100)
     draw.require(values[-1])
     ask = f"autocorrelation.{draw.integer(2, 3)}"
-    return {"story": story(draw), "autocovariances": values, "ask": ["autocorrelation.1", ask]}
+    return {"story": story(draw), "autocovariances": values, "ask": ask}
 
 
 @KIND.shape("easy")

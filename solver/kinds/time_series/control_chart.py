@@ -19,6 +19,7 @@ from ._series import (
     SeriesSpec,
     floats,
     note_table,
+    raw_variance,
     sample_sd,
     series_figure,
     simulated,
@@ -33,10 +34,14 @@ OF_THE_MEAN = Mistake("of-the-mean", "The spread of the mean is used, not that o
 OVER_SIZE = Mistake("over-size", "The standard deviation is divided by $n$, not by its root.")
 WRONG_SIZE = Mistake("wrong-size", "The factor is read from the row for another subgroup size.")
 WRONG_FACTOR = Mistake("wrong-factor", "The factor of the other chart is used.")
-NO_FACTOR = Mistake("no-factor", "The spread is used as it is, with no factor.")
+AS_FOR_MEANS = Mistake(
+    "as-for-means", "The X-bar chart's margin, $A_2 \\bar R$, is put around the mean range."
+)
+ONE_SIGMA = Mistake("one-sigma", "The limits are one standard deviation out, not three.")
+NO_FACTOR = Mistake("no-factor", "The factor from the table is left out.")
 OTHER_LIMIT = Mistake("other-limit", "The other limit is given.")
 LARGEST_RANGE = Mistake("largest-range", "The largest range is used in place of the mean range.")
-ADDED_TO_CENTER = Mistake("added-to-center", "The product is added to the mean range.")
+ADDED_TO_CENTER = Mistake("added-to-center", "$D_4 \\bar R$ is added to the mean range.")
 
 # The usual three-place factors A2, D3 and D4 by subgroup size. The audit derives them afresh.
 FACTORS = {
@@ -50,6 +55,20 @@ FACTORS = {
     9: ("0.337", "0.184", "1.816"),
     10: ("0.308", "0.223", "1.777"),
 }
+# The mean and the standard deviation of the range of that many standard normal values.
+RANGE_MOMENTS = {
+    2: ("1.128", "0.853"),
+    3: ("1.693", "0.888"),
+    4: ("2.059", "0.880"),
+    5: ("2.326", "0.864"),
+    6: ("2.534", "0.848"),
+    7: ("2.704", "0.833"),
+    8: ("2.847", "0.820"),
+    9: ("2.970", "0.808"),
+    10: ("3.078", "0.797"),
+}
+_TABLE_SLACK = read_number("0.002")
+"""Per unit of the mean range, how far two routes through three-place tables can differ."""
 _CENTER = r"\bar y"
 
 
@@ -152,8 +171,7 @@ def _summaries(work: Work, spec: ControlChartSpec) -> tuple[Column | None, Colum
 def _factor(work: Work, spec: ControlChartSpec, place: int) -> Quantity:
     size = spec.n
     if work.errs(WRONG_SIZE):
-        count = len(spec.groups or spec.means or ())
-        size = count if count in FACTORS and count != size else size - 1 if size > 2 else 3
+        size += 1 if size == 2 or len(spec.groups or spec.means or ()) == size + 1 < 11 else -1
     return work.given(("A_2", "D_3", "D_4")[place], read_number(FACTORS[size][place]))
 
 
@@ -186,7 +204,7 @@ def _mean_limits(
     if spec.sigma is not None:
         sigma, n = work.given(r"\sigma", spec.sigma), work.given("n", spec.n)
         reach = 3 * sigma / sqrt(n)
-        mistakes = {SINGLE_VALUES: 3 * sigma, OVER_SIZE: 3 * sigma / n, NO_FACTOR: sigma / sqrt(n)}
+        mistakes = {SINGLE_VALUES: 3 * sigma, OVER_SIZE: 3 * sigma / n, ONE_SIGMA: sigma / sqrt(n)}
     elif spread is not None:
         reach = _factor(work, spec, 0) * spread
         mistakes = {WRONG_FACTOR: _factor(work, spec, 2) * spread, NO_FACTOR: spread}
@@ -194,16 +212,44 @@ def _mean_limits(
         assert values is not None
         work.step("spread")
         sd = sample_sd(work, values, center, work.given("T", len(values)), "s")
-        reach, mistakes = 3 * sd, {NO_FACTOR: sd, OF_THE_MEAN: 3 * sd / sqrt(len(values))}
+        reach, mistakes = 3 * sd, {ONE_SIGMA: sd, OF_THE_MEAN: 3 * sd / sqrt(len(values))}
     work.step("mean_limits")
     margin = work.derive("margin", "m", reach, mistakes | {TWO_SIGMA: 2 * reach / 3})
     lower = work.derive("lower", "LCL", center - margin, {OTHER_LIMIT: center + margin})
     upper = work.derive("upper", "UCL", center + margin, {OTHER_LIMIT: center - margin})
     work.interval("limits", lower, upper)
-    work.check("symmetric", "lower", "upper", "limits", "margin", "grand_mean", "mean_range")
-    work.agree(work.derive(None, None, (lower + upper) / 2), center)
-    work.agree(upper, upper if spec.upper is None else spec.upper)
+    if not work.run.values_only:
+        _check_margin(work, spec, margin, center, spread, values)
     return lower, upper
+
+
+def _check_margin(
+    work: Work,
+    spec: ControlChartSpec,
+    margin: Quantity,
+    center: Quantity,
+    spread: Quantity | None,
+    values: Column | None,
+) -> None:
+    about, n = ("lower", "upper", "limits", "margin"), work.given("n", spec.n)
+    if spec.sigma is not None:
+        work.check("through_the_total", *about)
+        again = 3 * sqrt(n * work.given(r"\sigma", spec.sigma) ** 2) / n
+        work.agree(work.derive(None, "m", again), margin)
+    elif spread is not None:
+        work.check("through_sigma", *about, "mean_range")
+        again = 3 * spread / (_moments(work, spec)[0] * sqrt(n))
+        work.agree(work.derive(None, "m", again), margin, within=spread.value * _TABLE_SLACK)
+    elif values is not None:
+        work.check("raw_squares", *about, "sd", "variance")
+        again = 3 * sqrt(raw_variance(values, center, work.given("T", len(values))))
+        work.agree(work.derive(None, "m", again), margin)
+
+
+def _moments(work: Work, spec: ControlChartSpec) -> tuple[Quantity, Quantity]:
+    mean, sd = map(read_number, RANGE_MOMENTS[spec.n])
+    work.note(range_mean=mean, range_sd=sd)
+    return work.given("d_2", mean), work.given("d_3", sd)
 
 
 def _range_limits(
@@ -211,15 +257,19 @@ def _range_limits(
 ) -> tuple[Quantity, Quantity]:
     a2, d3, d4 = (_factor(work, spec, place) for place in range(3))
     work.step("range_limits")
-    low = work.derive("range_lower", "LCL_R", d3 * spread, {WRONG_FACTOR: a2 * spread})
+    low = work.derive("range_lower", "LCL_R", d3 * spread, {AS_FOR_MEANS: (1 - a2) * spread})
     mistakes = {
-        WRONG_FACTOR: (1 + a2) * spread,
+        WRONG_FACTOR: a2 * spread,
+        AS_FOR_MEANS: (1 + a2) * spread,
         ADDED_TO_CENTER: spread + d4 * spread,
         NO_FACTOR: spread,
     }
     high = work.derive("range_upper", "UCL_R", d4 * spread, mistakes)
-    work.check("mirrored", "range_lower", "range_upper")
-    work.agree(work.derive(None, "LCL_R", greatest([0, 2 * spread - high])), low)
+    work.check("range_spread", "range_lower", "range_upper")
+    mean, sd = _moments(work, spec)
+    reach, slack = 3 * sd * spread / mean, spread.value * _TABLE_SLACK
+    work.agree(work.derive(None, "LCL_R", greatest([0, spread - reach])), low, within=slack)
+    work.agree(work.derive(None, "UCL_R", spread + reach), high, within=slack)
     return low, high
 
 
@@ -304,8 +354,8 @@ KIND = Kind(
 
 _STORIES = (
     "A claims department samples files each week, and charts the days taken to settle them.",
-    "An insurer's call center samples calls each day, and charts their length in minutes.",
-    "An underwriting team samples applications each week, and charts the hours spent on them.",
+    "An insurer's call center samples calls each day, and charts the seconds that callers wait.",
+    "An underwriting team samples applications each week, and charts the minutes spent on them.",
     "A health plan samples pharmacy claims each month, and charts their cost in dollars.",
     "An auto insurer samples glass repairs each week, and charts their cost in tens of dollars.",
 )
@@ -324,7 +374,7 @@ def known_spread(draw: Draw) -> Data:
 @KIND.shape("medium")
 def single_values(draw: Draw) -> Data:
     series = with_whole_mean(draw, simulated(draw, draw.integer(5, 7)))
-    return {"story": story(draw), "series": series, "decimals": 2, "ask": ["grand_mean", "upper"]}
+    return {"story": story(draw), "series": series, "decimals": 2, "ask": ["sd", "upper"]}
 
 
 @KIND.shape("medium")

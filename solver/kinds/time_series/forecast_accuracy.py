@@ -22,7 +22,9 @@ OVER_FORECAST = Mistake(
     "over-forecast", "Each error is divided by the forecast, not by the actual."
 )
 RATIO_OF_SUMS = Mistake("ratio-of-sums", "The total error is divided by the total of the actuals.")
-SQUARED_LAST = Mistake("squared-last", "The errors are averaged first and squared afterward.")
+SQUARED_LAST = Mistake(
+    "squared-last", "The errors' sizes are averaged first, and squared afterward."
+)
 ROOT = Mistake("root", "The mean squared error and its square root are mixed up.")
 ROOT_OF_SQUARES = Mistake("root-of-squares", "The root mean squared error is given instead.")
 OTHER_ORIGIN = Mistake(
@@ -218,6 +220,7 @@ def second_route(spec: AccuracySpec) -> dict[str, Any]:
         "rmse": rmse,
         "mse": rmse**2,
     }
+    found |= dict.fromkeys(("mpe", "mape"))
     if len(actual) and actual.all():
         found |= {
             "mpe": 100 * np.mean(errors / actual),
@@ -279,17 +282,22 @@ def in_percent(draw: Draw) -> Data:
 @KIND.shape("medium")
 def two_models(draw: Draw) -> Data:
     data = _sample(draw, 4)
-    cases = {name: {"forecasts": _near(draw, data["actual"])} for name in ("A", "B")}
+    cases = {name: {"forecasts": _near(draw, data["actual"])} for name in ("Old", "New")}
     name = draw.choice(("mse", "mae"))
-    draw.require(cases["A"] != cases["B"])
-    return data | {"cases": cases, "ask": f"A.{name} - B.{name}"}
+    draw.require(cases["Old"] != cases["New"])
+    return data | {"cases": cases, "ask": f"Old.{name} - New.{name}"}
 
 
 @KIND.shape("hard")
 def random_walk(draw: Draw) -> Data:
-    walk = simulated(draw, 8, "0.9", draw.integer(2, 4))
-    draw.require(walk[4] != walk[0])
-    data = {"history": walk[:5], "actual": walk[5:], "origin": draw.choice(("one-step", "fixed"))}
+    drift, walk = draw.integer(2, 4), [draw.integer(12, 30)]
+    for _ in range(7):
+        walk.append(walk[-1] + drift + draw.integer(-5, 5))
+    origin, slope = draw.choice(("one-step", "fixed")), Number(walk[4] - walk[0]) / 4
+    starts = [walk[4] + slope * step for step in range(3)] if origin == "fixed" else walk[4:7]
+    errors = [y - start - slope for y, start in zip(walk[5:], starts, strict=True)]
+    draw.require(slope > 0 and min(walk) > 0 and min(errors) < 0 < max(errors))
+    data = {"history": walk[:5], "actual": walk[5:], "origin": origin}
     return {"story": story(draw), **data, "decimals": 2, "ask": ["me", draw.choice(("mse", "mae"))]}
 
 

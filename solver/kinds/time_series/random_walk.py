@@ -22,6 +22,7 @@ from ._intervals import (
 )
 from ._series import (
     NO_ROOT,
+    NOT_SQUARED,
     ONE_STEP_MORE,
     ONE_STEP_SHORT,
     Horizon,
@@ -29,6 +30,7 @@ from ._series import (
     floats,
     lagged,
     note_table,
+    raw_variance,
     sample_sd,
     series_figure,
     simulated,
@@ -109,7 +111,7 @@ _RULES = [
         },
         step="sd_from_error",
     ),
-    Rule("variance", "s_c^2", lambda sd: sd**2, {NO_ROOT: lambda sd: sd}, step="square"),
+    Rule("variance", "s_c^2", lambda sd: sd**2, {NOT_SQUARED: lambda sd: sd}, step="square"),
     Rule(
         "standard_error",
         "SE",
@@ -211,9 +213,14 @@ def _walk(work: Work, spec: RandomWalkSpec) -> dict[str, Quantity]:
     horizon = known["horizon"]
     if {"forecast", "drift", "last"} <= known.keys():
         forecast, last, drift = known["forecast"], known["last"], known["drift"]
-        work.check("back_to_last", "forecast", "drift")
-        work.agree(work.derive(None, None, forecast - horizon * drift), last)
-    if "standard_error" in known:
+        if "start" in known and "length" in known and spec.drift is None and spec.forecast is None:
+            work.check("from_the_start", "forecast")
+            again = known["start"] + (known["length"] + horizon) * drift
+            work.agree(work.derive(None, _FORECAST, again), forecast)
+        else:
+            work.check("back_to_last", "forecast", "drift")
+            work.agree(work.derive(None, None, forecast - horizon * drift), last)
+    if "standard_error" in known and not (spec.series or spec.changes):
         work.check("variances_add", "standard_error", "sd", "variance", "width", "margin")
         again = known["standard_error"] ** 2 / horizon
         work.agree(work.derive(None, None, again), known["sd"] ** 2)
@@ -244,12 +251,15 @@ def _estimate(work: Work, spec: RandomWalkSpec, known: dict[str, Quantity]) -> N
         work.step("spread")
         known["sd"] = sample_sd(work, changes, drift, count, "s_c")
         known["variance"] = work.quantities["variance"]
-    if "start" in known:
-        work.check("telescope", "drift", "forecast", "last")
+    if "start" not in known:
+        work.check("balanced", "drift")
+        work.agree(work.derive(None, None, total(changes - drift)), 0)
+    else:
+        work.check("telescope", "drift", "last")
         work.agree(work.derive(None, None, (known["last"] - known["start"]) / count), drift)
     if "sd" in known:
-        work.check("raw_squares", "sd", "variance", "standard_error", "drift")
-        again = (total(changes**2) - count * drift**2) / (count - 1)
+        work.check("raw_squares", "sd", "variance", "standard_error", "width", "margin")
+        again = raw_variance(changes, drift, count)
         work.agree(work.derive(None, "s_c^2", again), known["variance"])
 
 

@@ -17,8 +17,6 @@ from ...solving import About, Kind, Mistake, Work
 from ...solving.kind import Data
 from ...specs import Count, Flag, Model, Num, Whole, listed
 from ._series import (
-    ONE_STEP_MORE,
-    ONE_STEP_SHORT,
     Series,
     SeriesSpec,
     floats,
@@ -33,9 +31,10 @@ from ._series import (
 NO_SEASON = Mistake("no-season", "The seasonal term is left out.")
 NEXT_SEASON = Mistake("next-season", "The term of the following season is used.")
 PREVIOUS_SEASON = Mistake("previous-season", "The term of the season before is used.")
-REVERSED = Mistake(
-    "reversed", "The seasonal term is removed where it should be put in, or the reverse."
-)
+TOO_LATE = Mistake("too-late", "The trend is evaluated one period too late.")
+TOO_EARLY = Mistake("too-early", "The trend is evaluated one period too early.")
+TAKEN_OUT = Mistake("taken-out", "The seasonal effect is taken out of the trend, not put into it.")
+PUT_IN = Mistake("put-in", "The seasonal effect is put in again, not taken out.")
 NO_CURVE = Mistake("no-curve", "The highest power of time is taken as time itself.")
 NOT_CONVERTED = Mistake("not-converted", "The forecast of the logarithm is not converted back.")
 SWAPPED_WAVES = Mistake("swapped-waves", "The coefficients of the sine and the cosine are swapped.")
@@ -102,6 +101,8 @@ class TrendSeasonalSpec(SeriesSpec):
                 self.forbids("period", "omitted", "form", because="without seasonal terms")
         if self.harmonics:
             self.needs("period", because="with harmonics")
+            if all(wave.sine is None and wave.cosine is None for wave in self.harmonics):
+                raise FieldError("harmonics", "Give the coefficient of a sine or a cosine.")
             self.forbids("first_season", "omitted", "form", because="with harmonics")
         if self.seasonal and (self.seasons - len(self.seasonal) not in (0, 1) or self.seasons < 2):
             raise FieldError(
@@ -154,21 +155,21 @@ def solve(work: Work, spec: TrendSeasonalSpec) -> None:
         coefficients = [work.given(symbol("b_#", i), b) for i, b in enumerate(spec.trend or ())]
         terms = [work.given(symbol("s_#", i), s) for i, s in enumerate(spec.seasonal or (), 1)]
     work.asks("forecast" if spec.observed is None else "adjusted")
-    time = work.given("t", spec.target + work.errs(ONE_STEP_MORE) - work.errs(ONE_STEP_SHORT))
+    time = work.given("t", spec.target + work.errs(TOO_LATE) - work.errs(TOO_EARLY))
     powers: list[Formula] = [time, *(time**power for power in range(2, len(coefficients)))]
     if len(powers) > 1 and work.errs(NO_CURVE):
         powers[-1] = time
     work.step("trend")
     rest = (b * power for b, power in zip(coefficients[1:], powers, strict=False))
     trend = work.derive("trend_value", "T_t", total([coefficients[0], *rest]))
-    term = _waves(work, spec, time) if spec.harmonics else _season(work, spec, terms)
+    term = _waves(work, spec) if spec.harmonics else _season(work, spec, terms)
     is_factor = spec.form == "multiplicative"
     work.step("together")
     mistakes: dict[Mistake, Formula] = {}
     combined: Formula = trend
     if term is not None:
         combined = trend * term if is_factor else trend + term
-        mistakes = {NO_SEASON: trend, REVERSED: trend / term if is_factor else trend - term}
+        mistakes = {NO_SEASON: trend, TAKEN_OUT: trend / term if is_factor else trend - term}
     if spec.logarithm:
         whole = work.derive("log_forecast", r"\ln \hat y_t", combined, mistakes)
         work.derive("forecast", _FORECAST, exp(whole), {NOT_CONVERTED: whole})
@@ -217,17 +218,14 @@ def _fit(
     across = work.derive_each(None, "u_t", t - (average(t) if pooled else t_bar), show=0)
     up = work.derive_each(None, "v_t", y - y_bar, show=0)
     note_table(work, y, *((t_bar, y_bar) if mark else ()), across, up)
-    slope = work.derive(
-        "slope",
-        "b_1",
-        total(across * up) / total(across**2),
-        {END_POINTS: (y[-1] - y[0]) / (len(y) - 1)},
-    )
+    products = work.derive(None, "S_{uv}", total(across * up))
+    squares = work.derive(None, "S_{uu}", total(across**2))
+    by_ends = (y[-1] - y[0]) / (len(y) - 1)
+    slope = work.derive("slope", "b_1", products / squares, {END_POINTS: by_ends})
     work.step("fit_levels")
     *others, (last_time, last_mean) = means
-    intercept = work.derive(
-        "intercept", "b_0", last_mean - slope * last_time, {MEAN_AS_INTERCEPT: last_mean}
-    )
+    mistakes = {} if others else {MEAN_AS_INTERCEPT: last_mean}
+    intercept = work.derive("intercept", "b_0", last_mean - slope * last_time, mistakes)
     terms = [
         work.derive(f"seasonal.{i}", symbol("s_#", i), mean - slope * middle - intercept)
         for i, (middle, mean) in enumerate(others, 1)
@@ -261,9 +259,9 @@ def _season(work: Work, spec: TrendSeasonalSpec, terms: list[Quantity]) -> Quant
     return work.derive("seasonal_term", "S_t", formula)
 
 
-def _waves(work: Work, spec: TrendSeasonalSpec, time: Quantity) -> Quantity:
+def _waves(work: Work, spec: TrendSeasonalSpec) -> Quantity:
     work.step("waves")
-    parts = []
+    time, parts = work.given("t", spec.target), []
     for cycles, wave in enumerate(spec.harmonics or (), 1):
         turns = (time if cycles == 1 else cycles * time) / spec.seasons
         sizes = (wave.cosine, wave.sine) if work.errs(SWAPPED_WAVES) else (wave.sine, wave.cosine)
@@ -278,7 +276,7 @@ def _adjust(work: Work, observed: Quantity, term: Quantity, *, is_factor: bool) 
     removed, restored = (
         (observed / term, observed * term) if is_factor else (observed - term, observed + term)
     )
-    adjusted = work.derive("adjusted", "A_t", removed, {REVERSED: restored, NO_SEASON: observed})
+    adjusted = work.derive("adjusted", "A_t", removed, {PUT_IN: restored, NO_SEASON: observed})
     work.check("restored", "adjusted")
     work.agree(work.derive(None, None, adjusted * term if is_factor else adjusted + term), observed)
 
@@ -412,7 +410,7 @@ def logarithmic_model(draw: Draw) -> Data:
     trend = [draw.number(2, 3, "0.1"), draw.number("0.02", "0.06", "0.01")]
     data = {
         "trend": trend,
-        "seasonal": [x / 25 for x in _terms(draw)],
+        "seasonal": [rounded(x / 25, 2) for x in _terms(draw)],
         "period": 4,
         "logarithm": True,
     }
@@ -422,6 +420,7 @@ def logarithmic_model(draw: Draw) -> Data:
 @KIND.shape("hard")
 def sine_and_cosine(draw: Draw) -> Data:
     data, (first, second, _) = _quarters(draw), _terms(draw)
+    draw.require(data["time"] % 3)
     data["trend"].append(draw.number("0.01", "0.05", "0.01"))
     data |= {"story": "An insurer models its monthly number of weather claims, in hundreds."}
     return data | {

@@ -9,7 +9,7 @@ lazy import numpy as np
 from ...errors import FieldError
 from ...formulas import Formula, Quantity, sqrt, symbol, total
 from ...numbers import Number
-from ...randomness import Draw
+from ...randomness import Draw, rounded
 from ...solving import About, Kind, Mistake, Work
 from ...solving.kind import Data
 from ...specs import NonNegative, Num, Numbers, Positive, PositiveCount, listed
@@ -26,9 +26,8 @@ NO_FUTURE_SHOCK = Mistake(
 SQUARED_VARIANCE = Mistake("squared-variance", "The past variance is squared again.")
 NO_MEMORY = Mistake("no-memory", "The terms in past variances are left out.")
 ONE_COEFFICIENT = Mistake("one-coefficient", "Only the last coefficient counts toward persistence.")
-UPSIDE_DOWN = Mistake(
-    "upside-down", "The factor multiplies where it should divide, or the reverse."
-)
+MULTIPLIED = Mistake("multiplied", "The constant is multiplied by $1 - P$, not divided.")
+DIVIDED = Mistake("divided", "The long-run variance is divided by $1 - P$, not multiplied.")
 OVER_PERSISTENCE = Mistake("over-persistence", "The persistence is used in place of 1 minus it.")
 SQUARED_PERSISTENCE = Mistake("squared-persistence", "The persistence is squared, as in AR(1).")
 ROOT = Mistake("root", "The standard deviation is given, not the variance.")
@@ -114,11 +113,11 @@ def _long_run(
     constant, rest = work.given("w", spec.constant or 0), 1 - persistence
     if spec.long_run_variance is not None:
         long_run = work.given(r"\sigma^2", spec.long_run_variance, "long_run_variance")
-        mistakes = {UPSIDE_DOWN: long_run / rest, OVER_PERSISTENCE: long_run * persistence}
+        mistakes = {DIVIDED: long_run / rest, OVER_PERSISTENCE: long_run * persistence}
         constant = work.derive("constant", "w", long_run * rest, mistakes)
     elif persistence.value < 1:
         mistakes = {
-            UPSIDE_DOWN: constant * rest,
+            MULTIPLIED: constant * rest,
             OVER_PERSISTENCE: constant / persistence,
             SQUARED_PERSISTENCE: constant / (1 - persistence**2),
             ROOT: sqrt(constant / rest),
@@ -207,7 +206,7 @@ def _forecast(
         is_stationary=bool(long_run),
     )
     if long_run:
-        anchor = work.given(r"\sigma^2", long_run.value)
+        anchor = work.derive(None, r"\sigma^2", constant / (1 - total([*arch, *garch])))
         again = total([anchor, *(c * (term - anchor) for c, term in terms)])
         work.agree(work.derive(None, variance.symbol, again), variance)
     else:
@@ -222,6 +221,7 @@ def second_route(spec: VolatilitySpec) -> dict[str, Any]:
     rest = 1 - weights.sum()
     constant = float(spec.constant or 0) or float(spec.long_run_variance or 0) * rest
     found = {"constant": constant, "persistence": weights.sum()}
+    found |= dict.fromkeys(("long_run_variance", "long_run_volatility"))
     if rest > 1e-12:
         found |= {
             "long_run_variance": constant / rest,
@@ -265,11 +265,11 @@ KIND = Kind(
 )
 
 _STORIES = (
-    "A variable annuity writer models the daily returns of a stock index, in percent.",
-    "A pension fund models the weekly returns of its bond portfolio, in percent.",
+    "A variable annuity writer models the weekly returns of a stock index, in percent.",
+    "A pension fund models the monthly returns of its bond portfolio, in percent.",
     "A reinsurer models the monthly changes in an exchange rate, in percent.",
     "A crop insurer models the weekly changes in the price of corn, in percent.",
-    "A risk officer models the daily returns of an insurer's own stock, in percent.",
+    "A risk officer models the weekly returns of an insurer's own stock, in percent.",
 )
 
 
@@ -288,12 +288,12 @@ def _garch(draw: Draw) -> Data:
 
 
 def _returns(draw: Draw, count: int) -> list[Number]:
-    return [draw.number("1.2", 4, "0.1") * draw.choice((1, -1)) for _ in range(count)]
+    return [rounded(draw.number("1.2", 4, "0.1") * draw.choice((1, -1)), 1) for _ in range(count)]
 
 
 @KIND.shape("easy")
 def long_run_variance(draw: Draw) -> Data:
-    return _garch(draw) | {"ask": ["persistence", "long_run_variance"]}
+    return _garch(draw) | {"ask": "long_run_variance"}
 
 
 @KIND.shape("easy")

@@ -5,7 +5,7 @@ from typing import Any
 lazy import numpy as np
 
 from ....numbers import Number
-from ....randomness import Draw
+from ....randomness import Draw, rounded
 from ....solving import About, Kind
 from ....solving.kind import Data
 from .solve import solve
@@ -108,11 +108,8 @@ def counting_fits(draw: Draw) -> Data:
         "folds": folds,
         "candidates": draw.integer(2, 12),
     }
-    return (
-        _story(draw, "several models")
-        | data
-        | {"repeats": draw.integer(1, 5), "ask": ["training_rows", "fits"]}
-    )
+    data |= {"repeats": draw.integer(1, 5)}
+    return _story(draw, "several models") | data | {"ask": ["training_rows", "fits"]}
 
 
 @KIND.shape("easy")
@@ -157,10 +154,14 @@ def from_leverages(draw: Draw) -> Data:
         ]
     )
     draw.require(all(e for e, _ in rows))
-    data = {"residuals": [e for e, _ in rows], "leverages": [h for _, h in rows]}
+    residuals, leverages = ([rounded(x, 2) for x in column] for column in zip(*rows, strict=True))
+    data = {"residuals": residuals, "leverages": leverages}
     return _story(draw, "a linear model") | data | {"ask": ["press", "estimate"]}
 
 
 @KIND.shape("hard")
 def one_standard_error(draw: Draw) -> Data:
-    return _models(draw) | {"rule": "one-standard-error", "ask": ["least_error", "best_model"]}
+    data = _models(draw)
+    simplest, *others = map(sum, data["models"].values())
+    draw.require(simplest > min(others))
+    return data | {"rule": "one-standard-error", "ask": ["least_error", "best_model"]}

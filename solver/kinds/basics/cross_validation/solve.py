@@ -47,6 +47,8 @@ ONE_MODEL = Mistake("one-model", "The fits of only one model are counted.")
 ONE_RUN = Mistake("one-run", "The repetitions are not counted.")
 ONE_PER_ROW = Mistake("one-per-row", "A fit is counted for each row, as in leave-one-out.")
 FINAL_FIT = Mistake("final-fit", "A fit to all the rows is counted as well.")
+ALL_ROWS = Mistake("all-rows", "No rows are held out.")
+ALL_BUT_ONE = Mistake("all-but-one", "Only one row is held out, as in leave-one-out.")
 HELD_OUT = Mistake("held-out", "The held-out rows and the training rows are swapped.")
 
 _TIE_RULES = {"first": "take the simplest of them", "last": "take the most flexible of them"}
@@ -71,7 +73,12 @@ def solve(work: Work, spec: CrossValidationSpec) -> None:
         estimate = work.derive("estimate", "CV", _mean(work, spec, errors))
         work.aside("standard_error", model=None)
         _standard_error(work, errors)
-        _check_mean(work, spec, errors, estimate, "estimate", "standard_error")
+        if spec.actual and (spec.average == "by-row" or len(set(spec.sizes or ())) == 1):
+            work.check("pooled", "estimate", "standard_error")
+            misses = work.facts["misses"]
+            work.agree(work.derive(None, "CV", average(misses**2)), estimate)
+        else:
+            _check_mean(work, spec, errors, estimate, "estimate", "standard_error")
 
 
 def _sizes(work: Work, spec: CrossValidationSpec) -> Column | None:
@@ -119,7 +126,7 @@ def _held_out(work: Work, spec: CrossValidationSpec) -> Column:
     )
     work.step("held_out")
     misses, cells = work.derive_each(None, "e_i", actual - predicted, show=0), []
-    work.note(table=_first_rows(actual, predicted, misses))
+    work.note(table=_first_rows(actual, predicted, misses), misses=misses)
     for place, (name, rows) in enumerate(spec.rows_by_fold.items()):
         terms = [
             absolute(misses[row]) if work.errs(NOT_SQUARED) else misses[row] ** 2 for row in rows
@@ -193,7 +200,9 @@ def _choose(work: Work, spec: CrossValidationSpec, models: dict[str, list[Number
     }
     work.step("least")
     lowest = work.derive(
-        "least_error", r"CV_{\min}", (greatest if work.errs(LARGEST) else least)(estimates.values())
+        "least_error",
+        r"CV_{\text{min}}",
+        (greatest if work.errs(LARGEST) else least)(estimates.values()),
     )
     nearest = min(abs(x.value - lowest.value) for x in estimates.values())
     leaders = [name for name, x in estimates.items() if abs(x.value - lowest.value) == nearest]
@@ -258,7 +267,8 @@ def _count(work: Work, spec: CrossValidationSpec, n: Quantity) -> None:
     fits = work.derive("fits", "F", product([each, *factors]))
     work.step("training_rows", is_even=not int(n.value) % int(k.value))
     held = work.derive("held_out_rows", r"n_{\text{out}}", n / k, {HELD_OUT: n - n / k})
-    used = work.derive("training_rows", r"n_{\text{train}}", n - held)
+    mistakes = {ALL_ROWS: n, ALL_BUT_ONE: n - 1}
+    used = work.derive("training_rows", r"n_{\text{train}}", n - held, mistakes)
     work.asks("fits", "training_rows")
     work.check("each_row_once", "fits", "training_rows", "held_out_rows")
     tested = fits * (n - used)

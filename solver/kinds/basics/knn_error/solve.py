@@ -18,7 +18,8 @@ LEFT_OUT = Mistake("left-out", "Each row is left out, but in training it is its 
 NEAREST_ONLY = Mistake("nearest-only", "Only the nearest row is used.")
 ONE_TOO_MANY = Mistake("one-too-many", "One neighbor too many is taken.")
 ACCURACY = Mistake("accuracy", "The share that is right is given, not the share that is wrong.")
-ONE_CLASS = Mistake("one-class", "Only the errors in one class are counted.")
+ONE_CLASS = Mistake("one-class", "Only the errors in the first row's class are counted.")
+BY_VOTES = Mistake("by-votes", "Each neighbor of another class counts as an error, with no vote.")
 OVER_RIGHT = Mistake("over-right", "The errors are divided by the right predictions, not by all.")
 ONE_FEWER = Mistake("one-fewer", "The sum is divided by $n - 1$, not by $n$.")
 NOT_AVERAGED = Mistake("not-averaged", "The squared errors are added up but not averaged.")
@@ -75,7 +76,7 @@ def _error(work: Work, spec: KnnErrorSpec, scheme: Scheme, k: int) -> Quantity:
     leave_out = scheme != "test" and (scheme == "loo") != work.errs(
         OWN_NEIGHBOR if scheme == "loo" else LEFT_OUT
     )
-    taken = 1 if k > 1 and work.errs(NEAREST_ONLY) else k + work.errs(ONE_TOO_MANY)
+    taken = _neighbor_count(work, spec, k)
     found = predict_all(work, spec, targets, taken, leave_out=leave_out and len(targets) > 1)
     is_first = k == min(spec.k or [k])
     work.aside("errors", scheme=scheme, title=_TITLES[scheme], k=k, is_first=is_first)
@@ -84,6 +85,8 @@ def _error(work: Work, spec: KnnErrorSpec, scheme: Scheme, k: int) -> Quantity:
         for row, (target, own) in enumerate(zip(targets[:MOST_ROWS_PRINTED], found, strict=False))
     ]
     work.note(lines=lines, rows=len(targets))
+    if not work.run.values_only:
+        work.note(distances=[spec.space.distance(x.key) for x in found[0].neighbors[:_MOST_NAMED]])
     letters = "MSE" if spec.task == "regression" else r"\text{Err}"
     notation = symbol(rf"{letters}_{{\text{{{_MARKS[scheme]}}}}}(#)", k)
     name = f"{scheme}_{spec.measure}.{k}"
@@ -96,6 +99,14 @@ def _error(work: Work, spec: KnnErrorSpec, scheme: Scheme, k: int) -> Quantity:
     if not work.run.values_only:
         _check(work, spec, (name, short), rate, targets, found)
     return rate
+
+
+def _neighbor_count(work: Work, spec: KnnErrorSpec, k: int) -> int:
+    if spec.k == [k] and k > 1 and work.errs(NEAREST_ONLY):
+        return 1
+    # One more voter can tie the vote, and then the mistake has no one result without a rule.
+    is_settled = spec.task == "regression" or bool(spec.vote_ties)
+    return k + (is_settled and work.errs(ONE_TOO_MANY))
 
 
 def _line(
@@ -116,6 +127,13 @@ def _line(
 
 
 def _error_share(work: Work, targets: list[Target], found: list[Prediction]) -> Formula:
+    if work.errs(BY_VOTES):
+        votes = [
+            work.spec.outcomes[x.row] != target.truth
+            for target, own in zip(targets, found, strict=True)
+            for x in own.neighbors
+        ]
+        return work.given("m", sum(votes)) / len(votes)
     # A printed prediction can be replaced by a student's own, and then that one counts.
     printed = [line.prediction for line in work.facts["lines"]]
     labels = printed + [own.value for own in found[len(printed) :]]

@@ -4,13 +4,12 @@ from ....formulas import Quantity, average, sqrt, total
 from ....numbers import Number
 from ....solving import Mistake, Work
 from .. import _correlation as sample
-from .._series import (
-    lagged,
-    note_table,
-)
+from .._series import lagged, note_table
 from .spec import Ar1Spec
 
-OTHER_ESTIMATOR = Mistake("other-estimator", "The slope is estimated by the other method.")
+OTHER_ESTIMATOR = Mistake(
+    "other-estimator", "The lag-1 autocorrelation is used, not least squares."
+)
 REVERSED = Mistake("reversed", "The previous value is regressed on the current one.")
 ONE_MEAN = Mistake("one-mean", "The overall mean is used for both the current and previous values.")
 MEAN_AS_INTERCEPT = Mistake("mean-as-intercept", "The mean and the intercept are mixed up.")
@@ -55,7 +54,8 @@ def estimate(work: Work, spec: Ar1Spec, values: list[Number], known: dict[str, Q
         work.agree(work.derive(None, None, known["intercept"] + slope * data.mean), data.mean)
     if "slope" not in known:
         work.step("no_fit")
-        for name in ("slope", "intercept", "forecast"):
+        estimated = ["error_variance"] * (spec.error_variance is None)
+        for name in ("slope", "intercept", "forecast", "stationarity", *estimated):
             work.undefined(name, "the values that serve as predictors never change")
 
 

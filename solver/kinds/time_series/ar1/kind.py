@@ -1,5 +1,6 @@
 """The AR(1) kind: its second route, its values and its shapes."""
 
+import itertools
 from typing import Any
 
 lazy import numpy as np
@@ -31,7 +32,7 @@ def second_route(spec: Ar1Spec) -> dict[str, Any]:
             found = {"mean": y.mean()} | {f"autocorrelation.{k}": x for k, x in enumerate(r)}
             design = np.column_stack([np.ones(len(y) - 1), y[:-1]])
             if spec.is_fitted and spec.estimator == "least-squares":
-                b0, b1 = np.linalg.lstsq(design, y[1:])[0]
+                b0, b1 = np.linalg.lstsq(design, y[1:])[0] if np.ptp(y[:-1]) else (np.nan, np.nan)
             elif spec.is_fitted:
                 b0, b1 = y.mean() - r[1] * y.mean(), r[1]
             if not np.isfinite(noise) and len(y) > 3:
@@ -40,17 +41,19 @@ def second_route(spec: Ar1Spec) -> dict[str, Any]:
         # One step of the mean and of the variance is a linear map, so many steps are its power.
         maps = np.array([[[b1, b0], [0, 1]], [[b1 * b1, noise], [0, 1]]])
         ahead = np.linalg.matrix_power(maps, spec.horizon)
-        if abs(b1) < 1:
-            limits = np.linalg.matrix_power(maps, 2**20)[:, 0, 1]
+        found |= dict.fromkeys(("long_run_mean", "long_run_variance", "model_autocorrelation"))
+        if is_stationary := abs(b1) < 1 - 1e-9:
+            limits = np.linalg.matrix_power(maps, 2**40)[:, 0, 1]
             found |= {"long_run_mean": limits[0], "long_run_variance": limits[1]}
             found["model_autocorrelation"] = np.prod(np.full(spec.horizon, b1))
         forecast, variance, statistic = ahead[0, 0] @ [last, 1], ahead[1, 0, 1], (b1 - 1) / slope_se
     rejects = statistic < float(spec.critical_value or 0)
+    is_exact_fit = bool(spec.series) and slope_se < 1e-9
     found |= {
         "intercept": b0,
         "slope": b1,
         "error_variance": noise,
-        "stationarity": "stationary" if abs(b1) < 1 else "not stationary",
+        "stationarity": None if np.isnan(b1) else "not " * (not is_stationary) + "stationary",
         "forecast": forecast,
         "forecast.1": b0 + b1 * last,
         "forecast_variance": variance,
@@ -59,6 +62,8 @@ def second_route(spec: Ar1Spec) -> dict[str, Any]:
         "unit_root_statistic": statistic,
         "unit_root": "reject the unit root" if rejects else "do not reject the unit root",
     }
+    if is_exact_fit:
+        found |= dict.fromkeys(("unit_root_statistic", "unit_root"))
     return found | float_interval(
         forecast, variance**0.5 * float_multiplier(spec, "t", spec.degrees)
     )
@@ -103,7 +108,11 @@ def _model(draw: Draw) -> Data:
 
 
 def _series(draw: Draw, count: int) -> list[Number]:
-    return with_whole_mean(draw, simulated(draw, count, "0.7", draw.integer(0, 3)))
+    """A series with enough dependence at lag 1 to be worth the model."""
+    series = with_whole_mean(draw, simulated(draw, count, "0.7", draw.integer(1, 4)))
+    gaps = [x - sum(series) / count for x in series]
+    draw.require(5 * sum(a * b for a, b in itertools.pairwise(gaps)) > sum(x * x for x in gaps))
+    return series
 
 
 @KIND.shape("easy")

@@ -23,12 +23,12 @@ from .spec import Ar1Spec
 NO_INTERCEPT = Mistake("no-intercept", "The intercept is left out.")
 INTERCEPT_ONCE = Mistake("intercept-once", "The intercept is added only at the first step.")
 LONG_RUN = Mistake("long-run", "The long-run value is given, which the forecast only approaches.")
-MIXED_POWERS = Mistake(
-    "mixed-powers", "The slope is squared where it should not be, or the reverse."
-)
-UPSIDE_DOWN = Mistake(
-    "upside-down", "The factor multiplies where it should divide, or the reverse."
-)
+SLOPE_SQUARED = Mistake("slope-squared", "The slope is squared, as it would be for a variance.")
+SLOPE_NOT_SQUARED = Mistake("slope-not-squared", "The slope is not squared in the variance.")
+MULTIPLIED = Mistake("multiplied", "The factor with the slope multiplies where it should divide.")
+DIVIDED = Mistake("divided", "The factor with the slope divides where it should multiply.")
+WRONG_POWER = Mistake("wrong-power", "The power of the slope is one less than the lag.")
+FROM_ONE = Mistake("from-one", "The slope is subtracted from 1, which reverses the sign.")
 NOISE_ONLY = Mistake("noise-only", "The variance of one period's noise is used on its own.")
 AS_A_WALK = Mistake("as-a-walk", "The errors add up in full, as they do in a random walk.")
 AGAINST_ZERO = Mistake("against-zero", "The slope is tested against 0, not against 1.")
@@ -52,7 +52,7 @@ _COEFFICIENTS = [
         lambda long_run_mean, slope: long_run_mean * (1 - slope),
         {
             MEAN_AS_INTERCEPT: lambda long_run_mean: long_run_mean,
-            UPSIDE_DOWN: lambda long_run_mean, slope: long_run_mean / (1 - slope),
+            DIVIDED: lambda long_run_mean, slope: long_run_mean / (1 - slope),
             PLUS_SLOPE: lambda long_run_mean, slope: long_run_mean * (1 + slope),
         },
         step="from_long_run_mean",
@@ -73,8 +73,8 @@ _LONG_RUN = [
         {
             MEAN_AS_INTERCEPT: lambda intercept: intercept,
             PLUS_SLOPE: lambda intercept, slope: intercept / (1 + slope),
-            MIXED_POWERS: lambda intercept, slope: intercept / (1 - slope**2),
-            UPSIDE_DOWN: lambda intercept, slope: intercept * (1 - slope),
+            SLOPE_SQUARED: lambda intercept, slope: intercept / (1 - slope**2),
+            MULTIPLIED: lambda intercept, slope: intercept * (1 - slope),
         },
     ),
     Rule(
@@ -83,9 +83,9 @@ _LONG_RUN = [
         lambda error_variance, slope: error_variance / (1 - slope**2),
         {
             NOISE_ONLY: lambda error_variance: error_variance,
-            MIXED_POWERS: lambda error_variance, slope: error_variance / (1 - slope),
+            SLOPE_NOT_SQUARED: lambda error_variance, slope: error_variance / (1 - slope),
             SQUARED_GAP: lambda error_variance, slope: error_variance / (1 - slope) ** 2,
-            UPSIDE_DOWN: lambda error_variance, slope: error_variance * (1 - slope**2),
+            MULTIPLIED: lambda error_variance, slope: error_variance * (1 - slope**2),
         },
     ),
     Rule(
@@ -93,8 +93,8 @@ _LONG_RUN = [
         "s^2",
         lambda long_run_variance, slope: long_run_variance * (1 - slope**2),
         {
-            MIXED_POWERS: lambda long_run_variance, slope: long_run_variance * (1 - slope),
-            UPSIDE_DOWN: lambda long_run_variance, slope: long_run_variance / (1 - slope**2),
+            SLOPE_NOT_SQUARED: lambda long_run_variance, slope: long_run_variance * (1 - slope),
+            DIVIDED: lambda long_run_variance, slope: long_run_variance / (1 - slope**2),
         },
         step="from_long_run_variance",
     ),
@@ -154,11 +154,7 @@ def _long_run(work: Work, spec: Ar1Spec, known: dict[str, Quantity]) -> None:
         "model_autocorrelation",
         r"\rho_k",
         slope**lag,
-        {
-            ONE_STEP_SHORT: slope ** (lag - 1),
-            ONE_STEP_MORE: slope ** (lag + 1),
-            MIXED_POWERS: slope ** (2 * lag),
-        },
+        {WRONG_POWER: slope ** (lag - 1), SLOPE_SQUARED: slope ** (2 * lag)},
     )
     side_check(work, "decay", "model_autocorrelation", "stationarity")
     work.confirm(
@@ -190,7 +186,8 @@ def _forecasts(work: Work, spec: Ar1Spec, known: dict[str, Quantity]) -> Quantit
                 ONE_STEP_SHORT: path[-1],
                 ONE_STEP_MORE: intercept + slope * (intercept + bare),
             }
-            mistakes |= {LONG_RUN: intercept / (1 - slope)}
+            if abs(slope.value) < 1:
+                mistakes[LONG_RUN] = intercept / (1 - slope)
         notation = symbol(r"\hat y_{T+#}", step)
         path.append(
             work.derive(
@@ -226,7 +223,7 @@ def _forecasts(work: Work, spec: Ar1Spec, known: dict[str, Quantity]) -> Quantit
 def _error(work: Work, spec: Ar1Spec, known: dict[str, Quantity]) -> Quantity:
     slope, variance = known["slope"], known["error_variance"]
     work.step("standard_error")
-    power = 1 if work.errs(MIXED_POWERS) else 2
+    power = 1 if work.errs(SLOPE_NOT_SQUARED) else 2
     terms = spec.horizon + work.errs(ONE_STEP_MORE)
     closed = (
         (1 - slope ** (power * terms)) / (1 - slope**power)
@@ -236,16 +233,10 @@ def _error(work: Work, spec: Ar1Spec, known: dict[str, Quantity]) -> Quantity:
     spelled = total([1, *(slope ** (power * step) for step in range(1, terms))])
     is_spelled = terms <= 5
     grown = variance * (spelled if is_spelled else closed) if terms > 1 else variance
-    spread = work.derive(
-        "forecast_variance",
-        "V",
-        grown,
-        {
-            NOISE_ONLY: variance,
-            AS_A_WALK: variance * spec.horizon,
-            LONG_RUN: variance / (1 - slope**2),
-        },
-    )
+    mistakes = {NOISE_ONLY: variance, AS_A_WALK: variance * spec.horizon}
+    if abs(slope.value) < 1:
+        mistakes[LONG_RUN] = variance / (1 - slope**2)
+    spread = work.derive("forecast_variance", "V", grown, mistakes)
     error = work.derive("standard_error", "SE", sqrt(spread), {NO_ROOT: spread})
     work.check("variance_recursion", "standard_error", "forecast_variance", "width", "margin")
     before = Number(0)
@@ -269,7 +260,7 @@ def _unit_root(work: Work, spec: Ar1Spec, slope: Quantity, error: Quantity) -> N
         (slope - 1) / error,
         {
             AGAINST_ZERO: slope / error,
-            PLUS_SLOPE: (1 - slope) / error,
+            FROM_ONE: (1 - slope) / error,
             SQUARED_ERROR: (slope - 1) / error**2,
             UNSCALED: slope - 1,
         },

@@ -7,10 +7,7 @@ from pydantic import model_validator
 from ....errors import FieldError
 from ....specs import NonNegative, Num, Positive, PositiveCount
 from .._intervals import LevelSpec
-from .._series import (
-    Horizon,
-    Series,
-)
+from .._series import Horizon, Series
 
 _FEWEST_FOR_VARIANCE = 4
 
@@ -66,6 +63,7 @@ class Ar1Spec(LevelSpec):
                 raise FieldError("critical_value", "The test is one-sided, so this is negative.")
             if not (self.is_fitted and self.estimator == "least-squares"):
                 self.needs("slope_se", because="for the test, unless least squares fits a series")
+        self.rule("t", self.degrees)
         return self
 
     @property

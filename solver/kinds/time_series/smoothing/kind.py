@@ -79,7 +79,7 @@ KIND = Kind(
         "squared_errors": About("the sum of the squared one-step prediction errors", 0),
         "level": About("the estimated level"),
         "level.*": About("the level at time {}"),
-        "trend": About("the estimated trend"),
+        "trend": About("the estimated trend per period"),
         "trend.*": About("the trend at time {}"),
         "seasonal.*": About("the seasonal term at time {}"),
         "single_forecast": About("the forecast from single smoothing"),
@@ -138,10 +138,10 @@ def two_methods(draw: Draw) -> Data:
 
 @KIND.shape("hard")
 def double_moving_average(draw: Draw) -> Data:
-    data = {"method": "double-moving-average", "window": 3, "horizon": draw.integer(2, 4)}
-    return (
-        _data(draw, draw.integer(5, 6), draw.integer(2, 5)) | data | {"ask": ["trend", "forecast"]}
-    )
+    data = _data(draw, draw.integer(5, 7), draw.integer(3, 6))
+    draw.require(sum(data["series"][-2:]) > sum(data["series"][-5:-3]) + 8)
+    data |= {"method": "double-moving-average", "window": 3, "horizon": draw.integer(2, 4)}
+    return data | {"ask": ["trend", "forecast"]}
 
 
 @KIND.shape("hard")

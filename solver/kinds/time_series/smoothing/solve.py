@@ -2,6 +2,7 @@
 
 import functools
 
+from ....errors import FieldError
 from ....formulas import Column, Formula, Quantity, Term, symbol, total
 from ....formulas.tree import cell_symbol
 from ....numbers import ZERO, Number
@@ -39,6 +40,7 @@ OF_THE_LEVELS = Mistake(
     "of-the-levels", "The weight is taken from the values, not from their gaps."
 )
 
+_SURE_DIGITS = 50
 _FORECAST = r"\hat y_{T+\ell}"
 _SINGLE, _DOUBLE = r"\hat s_t", r"\hat s_t^{(2)}"
 
@@ -142,7 +144,8 @@ def _moving(
 ) -> Column:
     work.step("moving", is_second=notation == _DOUBLE)
     usual = spec.window or 1
-    width = usual + work.errs(WIDE_WINDOW) - work.errs(NARROW_WINDOW)
+    has_room = len(spec.series) > usual * (1 + spec.is_double)
+    width = usual + (has_room and work.errs(WIDE_WINDOW)) - work.errs(NARROW_WINDOW)
     cells, times = [], source.keys[usual - 1 :]
     for row, time in enumerate(times):
         taken = source.cells[max(0, row + usual - width) : row + usual]
@@ -253,6 +256,17 @@ def _trend_forecast(
     work.agree(work.derive(None, None, level - lag * trend), first)
 
 
+def _require_precision(level: Number, done: int) -> None:
+    """The three updates feed one another, so the bounds on a long run's values can only widen."""
+    low, high = level.limits()
+    if (high - low) * 10**_SURE_DIGITS > abs(low) + 1:
+        raise FieldError(
+            "series",
+            f"With these weights, precision runs out after {done} observations. Start later, "
+            "from the level, the trend and the seasonal terms at that time.",
+        )
+
+
 def _seasonal(work: Work, spec: SmoothingSpec, series: Column) -> None:
     w1, w2, w3 = (
         work.given(f"w_{place}", x or 0)
@@ -274,6 +288,7 @@ def _seasonal(work: Work, spec: SmoothingSpec, series: Column) -> None:
         trends.append(work.derive(f"trend.{time}", symbol("b_#", time), blend, show=show))
         blend = _blend(work, spec, w3, value - levels[-1], term)
         terms.append(work.derive(f"seasonal.{time}", symbol("S_#", time), blend, show=show))
+        _require_precision(levels[-1].value, row)
     own = (("a_t", levels[1:]), ("b_t", trends[1:]), ("S_t", terms[len(cycle) :]))
     note_table(work, series, *(Column(name, cells, series.keys) for name, cells in own))
     level, trend = alias(work, "level", levels[-1]), alias(work, "trend", trends[-1])
