@@ -1,6 +1,7 @@
 """Trees and their partitions as figures."""
 
 import itertools
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,12 +9,13 @@ from ...document import Figure
 from ...document.figure import Caption, Path, Point, Shape
 from ...document.plot import Plot, Range, framed, text_width
 from ...errors import FieldError
+from ...numbers import Number
 from ._tree import Test, Tree, Turn, conditions
 
 _LEVEL = 34
 _LINE = 10
 _GAP = 14
-_NARROWEST = 38
+_NARROWEST = 44
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ class Sketch:
         return max(self.own_width, sum(node.width for node in self.below))
 
 
+def _with_minus(text: str) -> str:
+    return re.sub(r"(?<!\S)-(?=[0-9.])", "−", text)
+
+
 def draw_sketch(root: Sketch, description: str, sides: Sequence[str] = ()) -> Figure:
     """`sides` are written beside the two branches of each split."""
     captions: list[Shape] = []
@@ -48,7 +54,8 @@ def draw_sketch(root: Sketch, description: str, sides: Sequence[str] = ()) -> Fi
         x = sum(xs) / len(xs) if xs else left + width / 2
         x = min(max(x, left + node.own_width / 2), left + width - node.own_width / 2)
         captions.extend(
-            Caption((x, top + _LINE * row), line) for row, line in enumerate(node.lines, 1)
+            Caption((x, top + _LINE * row), _with_minus(line))
+            for row, line in enumerate(node.lines, 1)
         )
         if xs:
             strands.append(((xs[0], foot), (xs[0], bar), (xs[1], bar), (xs[1], foot)))
@@ -77,7 +84,7 @@ def draw_tree(tree: Tree) -> Figure:
     return draw_sketch(root, " ".join(["A tree.", *sentences]), ("yes", "no"))
 
 
-def can_partition(tree: Tree) -> bool:
+def _can_partition(tree: Tree) -> bool:
     tests = tree.tests
     return all(test.is_numeric for test in tests) and len({x.column for x in tests}) == 2
 
@@ -87,24 +94,25 @@ def _axes(tree: Tree) -> list[list[Test]]:
     return [[test for test in tree.tests if test.column == column] for column in columns]
 
 
-def _extent(tests: Sequence[Test]) -> Range:
-    cuts = [float(test.cut) for test in tests]
-    margin = (max(cuts) - min(cuts)) / len(set(cuts)) or abs(cuts[0]) / 2 or 1
-    return min(cuts) - margin, max(cuts) + margin
+def _cuts(tests: Sequence[Test]) -> dict[Number, str]:
+    """In rising order, each with its text."""
+    return dict(sorted({test.cut: test.values[0] for test in tests}.items()))
 
 
 def _side(tests: Sequence[Test], turns: Sequence[Turn]) -> Range:
-    low, high = _extent(tests)
+    """Cutpoints stand at 1, 2, and so on, which leaves room in every region however narrow."""
+    places = {cut: place for place, cut in enumerate(_cuts(tests), 1)}
+    low, high = 0, len(places) + 1
     for test, holds in turns:
-        if test in tests and holds == (test.sign in "<≤"):
-            high = min(high, float(test.cut))
+        if test in tests and test.is_below(holds):
+            high = min(high, places[test.cut])
         elif test in tests:
-            low = max(low, float(test.cut))
+            low = max(low, places[test.cut])
     return low, high
 
 
 def check_partition(tree: Tree) -> None:
-    if not can_partition(tree):
+    if not _can_partition(tree):
         raise FieldError("show", "A partition needs splits on exactly two numeric predictors.")
     for tests, turns in itertools.product(_axes(tree), tree.regions):
         low, high = _side(tests, turns)
@@ -114,13 +122,15 @@ def check_partition(tree: Tree) -> None:
 
 def draw_partition(tree: Tree) -> Figure:
     across, up = _axes(tree)
-    plot = Plot(_extent(across), _extent(up), 230, 140)
+    whole = _side(across, ()), _side(up, ())
+    slot = max(map(text_width, [*tree.leaves, *_cuts(across).values()])) + _GAP
+    plot = Plot(*whole, max(210, slot * whole[0][1]), max(130, 2 * _LINE * whole[1][1]))
     for leaf, turns in zip(tree.leaves, tree.regions, strict=True):
         (left, right), (low, high) = _side(across, turns), _side(up, turns)
         plot.lines([(left, low), (right, low), (right, high), (left, high)], closed=True)
-        plot.text(((left + right) / 2, (low + high) / 2), leaf, dy=3)
+        plot.text(((left + right) / 2, (low + high) / 2), _with_minus(leaf), dy=3)
     for axis, tests in ((plot.x_axis, across), (plot.y_axis, up)):
-        axis(tests[0].predictor, list({float(x.cut): x.values[0] for x in tests}.items()))
+        axis(tests[0].predictor, list(enumerate(map(_with_minus, _cuts(tests).values()), 1)))
     regions = (
         f"Where {conditions(turns)}: {leaf}."
         for leaf, turns in zip(tree.leaves, tree.regions, strict=True)

@@ -14,8 +14,8 @@ from ...specs.table import folded
 from ...variants.jitter import Jitter
 from ._tree import Row, Test, Tree, read_cell
 
-SWAPPED = Mistake("swapped-branches", "The right branch is taken where a condition holds.")
-BOUNDARY = Mistake("boundary", "A value equal to the cutpoint is sent down the wrong branch.")
+SWAPPED = Mistake("swapped-branches", "The branches for yes and no are swapped at every split.")
+BOUNDARY = Mistake("boundary", "A value equal to a cutpoint is put on the wrong side of it.")
 LAST_TURN = Mistake("last-turn", "The wrong branch is taken at the last split.")
 FIRST_TURN = Mistake("first-turn", "The wrong branch is taken at the first split.")
 
@@ -118,12 +118,16 @@ def router(work: Work, *offered: Mistake) -> Router:
         return leaf_of
 
     def route(tree: Tree, row: Row) -> int:
+        last = tree
+        while last.test and (below := last.branches[not last.test.holds(row)]).test:
+            last = below
+
         def is_misread(node: Tree) -> bool:
             assert node.test
             applies = {
                 SWAPPED: True,
                 BOUNDARY: node.test.is_numeric and row[node.test.column] == node.test.cut,
-                LAST_TURN: not node.branches[not node.test.holds(row)].test,
+                LAST_TURN: node is last,
                 FIRST_TURN: node is tree,
             }
             return any(applies[mistake] for mistake in made)

@@ -61,6 +61,10 @@ class Test:
             return bool(_ORDERS[self.sign](row[self.column], self.cut))
         return row[self.column] in map(read_cell, self.values)
 
+    def is_below(self, holds: bool) -> bool:
+        """Whether this outcome lies on the low side of the cutpoint."""
+        return holds == (self.sign in "<≤")
+
     def text(self, holds: bool = True) -> str:
         if self.is_numeric:
             sign = self.sign if holds else _OPPOSITES[self.sign]
@@ -117,7 +121,20 @@ def stump(test: Test, yes: str = "", no: str = "") -> Tree:
 
 
 def conditions(turns: Iterable[Turn]) -> str:
-    return " and ".join(test.text(holds) for test, holds in turns)
+    """The turns in words, without any cutpoint that a tighter one makes idle."""
+    turns = list(turns)
+    texts = [turn[0].text(turn[1]) for turn in turns if not any(_implies(x, turn) for x in turns)]
+    return (", and " if any(" or " in text for text in texts) else " and ").join(texts)
+
+
+def _implies(turn: Turn, other: Turn) -> bool:
+    (test, holds), (rival, rival_holds) = turn, other
+    if not (test.is_numeric and rival.is_numeric and test.column == rival.column):
+        return False
+    side = -1 if test.is_below(holds) else 1
+    return (
+        test.is_below(holds) == rival.is_below(rival_holds) and test.cut.compare(rival.cut) == side
+    )
 
 
 def leaf_numbers(tree: Tree, field: str | FieldPath) -> list[Number]:

@@ -162,9 +162,7 @@ def _train(
     route, count = router(work, *[SWAPPED] * bool(spec.trees)), spec.rounds or len(fits)
     weights, keys = _weights(work, rate, count), y.keys
     sign = -1 if work.errs(ADDED_BACK) else 1
-    residuals = (
-        work.derive_each(None, "r_i", y - start, show=0) if start else Column("r_i", y.cells, keys)
-    )
+    residuals = work.derive_each(None, "r_i^{(0)}", y - start, show=0) if start else y
     outputs = []
     for number in range(1, count + 1):
         if spec.rounds:
@@ -172,21 +170,22 @@ def _train(
                 _fit_stump(work, spec, y if work.errs(FITS_RESPONSE) else residuals, number)
             )
         tree, leaves = fits[number - 1]
-        outputs.append(Column("t_i", [leaves[route(tree, row)] for row in spec.rows], keys))
+        reached = (leaves[route(tree, row)].value for row in spec.rows)
+        outputs.append(work.column(symbol("t_i^{(#)}", number), reached, keys))
         work.aside("update", number=number, before=residuals, output=outputs[-1])
+        work.steps[-1].used += leaves
         step = weights[number - 1] * outputs[-1]
         residuals = work.derive_each(
             "residual" if number == count else f"residual_after.{number}",
-            r"r_i^{\text{new}}",
+            symbol("r_i^{(#)}", number),
             residuals - step if sign > 0 else residuals + step,
         )
         work.note(after=residuals)
-        residuals = Column("r_i", residuals.cells, keys)
     work.aside("fitted")
     work.note(fitted=work.derive_each("fitted", r"\hat f_i", y - residuals))
     work.aside("rss")
     mistakes = {ABSOLUTE: total(absolute(residuals))}
-    work.derive("rss", "RSS", total(residuals**2), mistakes)
+    work.derive("rss", "RSS", total(Column("r_i", residuals.cells, keys) ** 2), mistakes)
     work.asks(*(f"residual.{key}" for key in keys[:6]), "rss")
     if work.run.values_only:
         return
@@ -222,7 +221,7 @@ def _fit_stump(work: Work, spec: BoostingSpec, residuals: Column, number: int) -
 
 
 def _mean_of(column: Column) -> Formula:
-    return average(column) if len(column) > 1 else total(column)
+    return average(column) if len(column) > 1 else column[0]
 
 
 def _predict(
@@ -310,8 +309,12 @@ def _rate(draw: Draw) -> Number:
     return draw.choice((draw.number("0.1", "0.4", "0.1"), draw.number("0.05", "0.35", "0.10")))
 
 
-def _outputs(draw: Draw) -> Data:
-    outputs = sorted(draw.sample(range(4, 60), draw.integer(3, 5)), reverse=True)
+def _outputs(draw: Draw, response: int, rate: Number) -> Data:
+    """Each tree gives about what the trees before it leave unexplained."""
+    left, outputs = Number(response), []
+    for _ in range(draw.integer(3, 5)):
+        outputs.append(rounded(left, 0) + draw.integer(-6, 6))
+        left -= rate * outputs[-1]
     story = draw.choice(SETTINGS).story("boosted regression trees")
     return {"story": story, "outputs": outputs, "decimals": 3}
 
@@ -335,7 +338,8 @@ def _given_trees(draw: Draw, count: int, leaves: int, rows: int) -> Data:
 
 @KIND.shape("easy")
 def add_up_the_trees(draw: Draw) -> Data:
-    data = _outputs(draw) | {"shrinkage": _rate(draw), "actual": draw.integer(50, 80)}
+    response, rate = draw.integer(15, 45), _rate(draw)
+    data = _outputs(draw, response, rate) | {"shrinkage": rate, "actual": response}
     return data | {"ask": draw.shuffled(["prediction", "residual"])}
 
 
@@ -351,8 +355,9 @@ def residuals_after_trees(draw: Draw) -> Data:
 
 @KIND.shape("medium")
 def find_the_shrinkage(draw: Draw) -> Data:
-    data = _outputs(draw)
-    target = draw.number("0.04", "0.30", "0.01") * sum(data["outputs"])
+    rate = draw.number("0.08", "0.35", "0.01")
+    data = _outputs(draw, draw.integer(15, 45), rate)
+    target = rate * sum(data["outputs"])
     return data | {"prediction": rounded(target, 2), "ask": "shrinkage"}
 
 

@@ -176,6 +176,7 @@ def _best_subtree(work: Work, spec: PruningSpec, alpha: Quantity) -> None:
     paid = work.derive(
         None, r"\text{penalty added}", alpha * (constant(sizes[large]) - sizes[small])
     )
+    work.note(saved=saved, paid=paid)
     work.agree(saved - paid, costs[small] - costs[large])
 
 
@@ -215,6 +216,7 @@ def _weakest_link(work: Work, spec: PruningSpec) -> None:
         "weakest_link", " and ".join(weakest), evidence="critical_alpha", options=list(links)
     )
     work.steps[-1].uses_all_before = False
+    work.note(weakest=weakest)
     if not work.run.values_only:
         error, size, before, count = cuts[weakest[0]]
         work.check("break_even", "critical_alpha", "weakest_link", *(f"link.{x}" for x in links))
@@ -331,7 +333,7 @@ def _sequence(draw: Draw, sizes: list[int]) -> Data:
 
 
 def _tree(draw: Draw, splits: int) -> Data:
-    names, children = iter("BCDEFGHIJKLM"), {}
+    names, children = iter("BCDEFGHJKLMN"), {}
     ends = ["A"]
     for _ in range(splits):
         node = ends.pop(draw.integer(0, min(1, len(ends) - 1)))

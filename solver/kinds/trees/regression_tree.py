@@ -1,7 +1,6 @@
 """A regression tree: the means and squared error of its leaves, and the search for its splits."""
 
 import functools
-import statistics
 from collections.abc import Callable
 from typing import Annotated, Any, Self
 
@@ -9,13 +8,14 @@ from pydantic import Field, model_validator
 lazy import numpy as np
 
 from ...errors import FieldError
-from ...formulas import Column, Quantity, absolute, average, greatest, symbol, total
+from ...formulas import Column, Formula, Quantity, Term, absolute, average, greatest, symbol, total
 from ...numbers import ZERO, Number
 from ...randomness import Draw
 from ...solving import About, Kind, Mistake, Work
 from ...solving.kind import Data
 from ...specs import Name, PositiveCount
 from .._best import CHOICES, lowest, settle
+from .._median import median
 from ._drawing import draw_tree
 from ._floating import best_of, gain, leaf_positions, mask, query_columns, table_columns
 from ._rows import (
@@ -120,16 +120,15 @@ def solve(work: Work, spec: RegressionTreeSpec) -> None:
     work.steps[-1].used += sizes.values()
     for name in groups:
         if own := leaves.get(name):
-            middle = Number(statistics.median(x.limits()[0] for x in own.values))
             means[name] = work.derive(
                 f"mean.{name}",
                 symbol(r"\bar y_#", name),
                 average(own),
-                {MEDIAN: middle, OVERALL_MEAN: average(y)},
+                {MEDIAN: median(own.values), OVERALL_MEAN: average(y)},
             )
         else:
             work.undefined(f"mean.{name}", "no observation falls in that leaf")
-    _squared_errors(work, y, leaves, means)
+    overall = _squared_errors(work, y, leaves, means)
     work.asks(*([f"mean.{x}" for x in groups] if spec.tree else ["best_split"]), "rss")
     if spec.query:
         name = tree.leaves[route(tree, query_row(spec.query, tree.tests))]
@@ -140,7 +139,7 @@ def solve(work: Work, spec: RegressionTreeSpec) -> None:
             work.undefined("prediction", "no observation falls in its leaf")
         work.asks("prediction")
     if not work.run.values_only:
-        _check(work, leaves, means)
+        _check(work, leaves, means, overall)
 
 
 def _grow(work: Work, spec: RegressionTreeSpec) -> Tree:
@@ -160,7 +159,9 @@ def _grow(work: Work, spec: RegressionTreeSpec) -> Tree:
         before = sum(errors, ZERO)
         own = {split: (squared_error(a), squared_error(b)) for split, (a, b) in parts.items()}
         rss = {split: before - errors[split.leaf] + a + b for split, (a, b) in own.items()}
-        tied = lowest({x: criterion(*parts[x]) for x in parts} if criterion else rss)
+        # A mistaken criterion that cannot tell two splits apart is not blamed for the worse one.
+        liked = lowest({x: criterion(*parts[x]) for x in parts}) if criterion else rss
+        tied = lowest({x: rss[x] for x in liked})
         listed = set(sorted(rss, key=rss.__getitem__)[:_MOST_LISTED])
         table = [
             (x.text, *map(mean, parts[x]), *own[x], rss[x], x in tied) for x in rss if x in listed
@@ -189,42 +190,49 @@ def _candidates(spec: RegressionTreeSpec, tree: Tree, groups: list[list[int]]) -
     return [split for split in splits if min(map(len, split.sides)) >= spec.min_leaf]
 
 
+def _sum_of_squares(errors: Formula) -> tuple[Formula, dict[Mistake, Term]]:
+    return total(errors**2), {ABSOLUTE: total(absolute(errors)), AVERAGED: average(errors**2)}
+
+
 def _squared_errors(
     work: Work, y: Column, leaves: dict[str, Column], means: dict[str, Quantity]
-) -> None:
+) -> Quantity:
+    """Returns the overall mean."""
     work.step("rss")
     errors = [
-        work.derive(
-            f"rss.{name}",
-            symbol("RSS_#", name),
-            total((own - means[name]) ** 2),
-            {
-                ABSOLUTE: total(absolute(own - means[name])),
-                AVERAGED: average((own - means[name]) ** 2),
-            },
-        )
+        work.derive(f"rss.{name}", symbol("RSS_#", name), *_sum_of_squares(own - means[name]))
         for name, own in leaves.items()
     ]
     rss = work.derive("rss", "RSS", total(errors), {ONE_LEAF: greatest(errors)})
-    work.step("decrease")
+    work.step("no_split")
     overall = work.derive(None, r"\bar y", average(y))
-    before = work.derive("root_rss", "RSS_0", total((y - overall) ** 2))
+    before = work.derive("root_rss", "RSS_0", *_sum_of_squares(y - overall))
+    work.step("decrease")
     work.derive("rss_decrease", r"\Delta RSS", before - rss, {WHAT_IS_LEFT: rss})
+    return overall
 
 
-def _check(work: Work, leaves: dict[str, Column], means: dict[str, Quantity]) -> None:
+def _check(
+    work: Work, leaves: dict[str, Column], means: dict[str, Quantity], overall: Quantity
+) -> None:
     y = Column("y_i", [cell for own in leaves.values() for cell in own])
     n = work.column("n_j", map(len, leaves.values()), list(leaves))
     centers = Column(r"\bar y_j", list(means.values()), list(leaves))
     work.check("weighted_means", "prediction", *(f"mean.{name}" for name in leaves))
     work.agree(work.derive(None, None, total(n * centers)), work.derive(None, None, total(y)))
     searched = [name for name in work.values if name.startswith(("split.", "rss_after."))]
-    work.check("shortcut", "rss", "rss_decrease", "best_split", "cutpoint", *searched)
+    work.check("shortcut", "rss", "best_split", "cutpoint", *searched)
     squares = work.derive(None, "Q", total(y**2))
     again = work.derive(None, None, squares - total(n * centers**2))
     work.agree(again, work.quantities["rss"])
     if searched:
         work.agree(again, work.quantities[f"rss_after.{len(leaves) - 1}"])
+    work.check("root_shortcut", "root_rss")
+    whole = work.derive(None, "Q", total(y**2)) - len(y) * overall**2
+    work.agree(work.derive(None, None, whole), work.quantities["root_rss"])
+    work.check("between_leaves", "rss_decrease")
+    between = work.derive(None, None, total(n * (centers - overall) ** 2))
+    work.agree(between, work.quantities["rss_decrease"])
 
 
 def second_route(spec: RegressionTreeSpec) -> dict[str, Any]:
@@ -273,7 +281,9 @@ KIND = Kind(
         "rss": About("the tree's residual sum of squares", 0),
         "rss.*": About("the residual sum of squares in leaf {}", 0),
         "root_rss": About("the residual sum of squares with no split", 0),
-        "rss_decrease": About("how much the tree lowers the residual sum of squares", 0),
+        "rss_decrease": About(
+            "the decrease in the residual sum of squares from no split to this tree", 0
+        ),
         "prediction": About("the tree's prediction for the new observation"),
     },
     vary=vary_rows,

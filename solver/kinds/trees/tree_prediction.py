@@ -91,7 +91,8 @@ class PredictionSpec(RowsSpec):
 
 
 def solve(work: Work, spec: PredictionSpec) -> None:
-    tree, route = spec.tree, router(work, SWAPPED, BOUNDARY, LAST_TURN, FIRST_TURN)
+    turns = (SWAPPED, LAST_TURN, FIRST_TURN) if spec.show == "tree" else ()
+    tree, route = spec.tree, router(work, BOUNDARY, *turns)
     reached = {name: route(tree, row) for name, row in spec.observations.items()}
     drawing = draw_tree if spec.show == "tree" else draw_partition
     work.asks(*reached)
@@ -206,9 +207,15 @@ def _numbered_tree(draw: Draw, domains: Domains, leaves: int) -> Tree:
     return random_tree(draw, domains, leaves).grafted(map(str, draw.sample(range(4, 40), leaves)))
 
 
+def _leaf(tree: Tree, row: dict[str, str]) -> str:
+    return tree.leaves[leaf_of(tree, query_row(row, ()))]
+
+
 def _rows(draw: Draw, domains: Domains, tree: Tree, count: int) -> list[dict[str, str]]:
+    """Different rows, which reach different leaves but for one pair at most."""
     rows = [random_row(draw, used_by(domains, tree)) for _ in range(count)]
     draw.require(len({tuple(row.values()) for row in rows}) == count)
+    draw.require(len({_leaf(tree, row) for row in rows}) >= max(2, count - 1))
     return rows
 
 
@@ -241,7 +248,6 @@ def gap_on_log_scale(draw: Draw) -> Data:
     leaves = [number_text(Number(x) / 100) for x in draw.sample(range(151, 350, 2), 5)]
     tree = random_tree(draw, setting.predictors, 5).grafted(leaves)
     rows = _rows(draw, setting.predictors, tree, 2)
-    draw.require(len({leaf_of(tree, query_row(row, ())) for row in rows}) == 2)
     return {
         "story": setting.story("a regression tree"),
         "tree": tree,
@@ -258,10 +264,11 @@ def error_on_test_rows(draw: Draw) -> Data:
     tree = random_tree(draw, setting.predictors, 4)
     tree = tree.grafted([*draw.shuffled(("Yes", "No")), *draw.shuffled(("Yes", "No"))])
     domains = used_by(setting.predictors, tree)
-    rows = [
-        random_row(draw, domains) | {setting.event_column: draw.choice(("Yes", "No"))}
-        for _ in range(draw.choice((8, 10)))
-    ]
+    rows = [random_row(draw, domains) for _ in range(draw.choice((8, 10)))]
+    missed = draw.sample(range(len(rows)), draw.integer(1, len(rows) // 2))
+    for index, row in enumerate(rows):
+        is_yes = (_leaf(tree, row) == "Yes") != (index in missed)
+        row[setting.event_column] = "Yes" if is_yes else "No"
     return {
         "story": setting.story("a classification tree", of_class=True),
         "tree": tree,
@@ -278,8 +285,7 @@ def mse_from_a_partition(draw: Draw) -> Data:
     tree = _numbered_tree(draw, setting.first(2), draw.integer(4, 5))
     rows = _rows(draw, setting.first(2), tree, 4)
     for row in rows:
-        leaf = tree.leaves[leaf_of(tree, query_row(row, ()))]
-        row[setting.response] = str(max(1, int(leaf) + draw.integer(-9, 9)))
+        row[setting.response] = str(max(1, int(_leaf(tree, row)) + draw.integer(-9, 9)))
     return {
         "story": setting.story("a regression tree"),
         "tree": tree,

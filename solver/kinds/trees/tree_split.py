@@ -22,7 +22,7 @@ from ._rows import RowsSpec, check_leaf_names, members, vary_rows
 from ._sampling import SETTINGS, as_table, named_leaves, random_row, random_tree, used_by
 from ._tree import MOST_LEAVES, TreeField
 
-PURITY = Mistake("purity", "The measure is not subtracted from 1, so it shows purity.")
+PURITY = Mistake("purity", "Purity is measured, which is 1 less the impurity.")
 ONE_CLASS = Mistake("one-class", "Only the first class's term is counted.")
 OTHER_BASE = Mistake("other-base", "Base-2 and natural logarithms are mixed up.")
 BASE_TEN = Mistake("base-ten", "The calculator's base-10 logarithm is used.")
@@ -156,7 +156,11 @@ def solve(work: Work, spec: SplitSpec) -> None:
     counts, log = spec.counts, ln if spec.log_base == "e" else _log2
     work.asks(*_MEASURES)
     if spec.tree:
-        work.note(tree_figure=functools.partial(draw_tree, spec.tree))
+        held = ([spec.row_names[row] for row in own] for own in members(spec.tree, spec.rows))
+        work.note(
+            tree_figure=functools.partial(draw_tree, spec.tree),
+            held=dict(zip(spec.tree.leaves, held, strict=True)),
+        )
     sizes = work.column("n_i", (sum(own, ZERO) for own in counts.values()), list(counts))
     n = work.given("n", sum(sizes.values, ZERO))
     work.step("shares", sizes=sizes)
@@ -256,7 +260,9 @@ KIND = Kind(
     solve=solve,
     second_route=second_route,
     values={
-        pattern.format(name): About(phrase.replace("…", measure.phrase), 0)
+        pattern.format(name): About(
+            phrase.replace("…", measure.phrase), 0, None if name == "entropy" else 1
+        )
         for name, measure in _MEASURES.items()
         for pattern, phrase in (
             ("{}", "the weighted …"),
@@ -284,7 +290,7 @@ def _children(draw: Draw) -> list[list[int]]:
 @KIND.shape("easy")
 def one_node(draw: Draw) -> Data:
     size = draw.choice((20, 25, 40, 50, 80, 100))
-    low, high = sorted(draw.sample(range(1, size), 2))
+    low, high = sorted(draw.sample(range(2, size - 1), 2))
     story, classes = draw.choice(
         (
             ("An insurer's tree sorts claims by severity.", ["Minor", "Moderate", "Severe"]),

@@ -6,8 +6,6 @@ from typing import Annotated, Any
 from pydantic import Field
 lazy import numpy as np
 
-from ...document import Figure
-from ...document.plot import STAR, Plot, padded, round_ticks, shortened
 from ...errors import FieldError
 from ...formulas.tree import numbered
 from ...numbers import ZERO, Number
@@ -65,25 +63,6 @@ def random_points(draw: Draw, count: int, size: int, top: int) -> list[list[int]
     points = [[draw.integer(0, top) for _ in range(size)] for _ in range(count)]
     draw.require(len(set(map(tuple, points))) == count)
     return points
-
-
-def draw_clusters(
-    points: Sequence[Point], names: Sequence[str], groups: dict[int, list[int]]
-) -> Figure:
-    across, up = (padded(values, 0.15) for values in zip(*points, strict=True))
-    plot = Plot(across, up, 150, 110)
-    for marker, (number, rows) in enumerate(groups.items()):
-        plot.points(
-            [(points[x][0], points[x][1]) for x in rows], marker % STAR, f"cluster {number}"
-        )
-    centers = [centroid([points[x] for x in rows]) for rows in groups.values()]
-    plot.points([(x, y) for x, y in centers], STAR, "centroid")
-    for (x, y), name in zip(points, names, strict=True):
-        plot.text((x, y), shortened(name), 5, -4, anchor="start")
-    plot.x_axis("first coordinate", round_ticks(across, 5))
-    plot.y_axis("second coordinate")
-    told = (f"Cluster {k} holds {', '.join(names[x] for x in rows)}." for k, rows in groups.items())
-    return plot.figure(" ".join(["A plot of the observations and their centroids.", *told]))
 
 
 def vary_points(draw: Draw, spec: Spec, points: Sequence[Point]) -> list[list[str]]:

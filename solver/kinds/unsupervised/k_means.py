@@ -8,13 +8,15 @@ from pydantic import model_validator
 lazy import numpy as np
 
 from ...errors import FieldError
-from ...formulas import Quantity, Term, average, constant, greatest, symbol, total
+from ...formulas import Quantity, Term, absolute, average, constant, greatest, sqrt, symbol, total
 from ...numbers import ZERO, Number
 from ...randomness import Draw
 from ...solving import About, Kind, Mistake, Work
 from ...solving.kind import Data
 from ...specs import Count, PositiveCount
 from .._best import lowest, settle
+from .._median import median
+from ._cluster_plot import draw_clusters
 from ._points import (
     STORIES,
     Point,
@@ -23,7 +25,6 @@ from ._points import (
     as_array,
     centroid,
     check_sizes,
-    draw_clusters,
     random_points,
     squared_distance,
     vary_points,
@@ -42,7 +43,9 @@ FARTHEST = Mistake("farthest", "Each observation is given to its farthest centro
 FIRST_COORDINATE = Mistake(
     "first-coordinate", "Only the first coordinate is used to assign points."
 )
-NOT_AVERAGED = Mistake("not-averaged", "The coordinates are added but not divided by their number.")
+MEDIAN = Mistake("median", "The median is used in place of the mean.")
+NO_ROOT = Mistake("no-root", "The square root is not taken.")
+MANHATTAN = Mistake("manhattan", "Manhattan distance is used in place of Euclidean.")
 MIDRANGE = Mistake("midrange", "The midpoint of the extremes is used in place of the mean.")
 
 _RULES = {
@@ -51,6 +54,7 @@ _RULES = {
 }
 _MOST_ITERATIONS = 20
 _MOST_CLUSTERS = 8
+_SEARCHES = 10
 
 type Groups = dict[int, list[int]]
 
@@ -115,7 +119,23 @@ def solve(work: Work, spec: KMeansSpec) -> None:
             for place, own in enumerate(zip(*(spec.points[row] for row in rows), strict=True), 1)
         ]
     work.asks("variation")
+    if work.wants("distance"):
+        _distances(work, spec, centers)
     _variation(work, spec, groups, centers)
+
+
+def _distances(work: Work, spec: KMeansSpec, centers: dict[int, list[Quantity]]) -> None:
+    for name, point in zip(spec.labels, spec.points, strict=True):
+        for number, center in centers.items():
+            gaps = [constant(x) - mean for x, mean in zip(point, center, strict=True)]
+            squares, steps = total([x**2 for x in gaps]), total(map(absolute, gaps))
+            work.aside("distance", row=name, number=number)
+            work.derive(
+                f"distance.{name}.{number}",
+                "d",
+                sqrt(squares) if len(gaps) > 1 else steps,
+                {NO_ROOT: squares, MANHATTAN: steps},
+            )
 
 
 def _iterate(work: Work, spec: KMeansSpec) -> list[int]:
@@ -169,7 +189,7 @@ def _coordinate(work: Work, number: int, place: int, values: tuple[Number, ...])
         f"centroid.{number}.{place}",
         symbol(r"\bar x_{#,#}", number, place),
         average(own) if len(own) > 1 else own[0],
-        {NOT_AVERAGED: total(own), MIDRANGE: (min(values) + max(values)) / 2},
+        {MEDIAN: median(values), MIDRANGE: (min(values) + max(values)) / 2},
     )
 
 
@@ -235,6 +255,8 @@ def second_route(spec: KMeansSpec) -> dict[str, Any]:
         result[f"members.{k}"] = np.array(spec.labels)[assigned == k]
         result |= {f"centroid.{k}.{place}": c for place, c in enumerate(own.mean(axis=0), 1)}
         result["variation"] += spread
+        gaps = np.linalg.norm(x - own.mean(axis=0), axis=1)
+        result |= {f"distance.{name}.{k}": d for name, d in zip(spec.labels, gaps, strict=True)}
     return result | found
 
 
@@ -248,6 +270,7 @@ KIND = Kind(
         "variation": About("the total within-cluster variation", 0),
         "variation.*": About("the within-cluster variation of cluster {}", 0),
         "centroid.*.*": About("the mean, in cluster {}, of coordinate {}"),
+        "distance.*.*": About("the distance from observation {} to the centroid of cluster {}", 0),
         "cluster.*": About("the cluster of observation {}"),
         "members.*": About("the observations in cluster {}"),
         "size.*": About("the number of observations in cluster {}", 1, whole=True),
@@ -298,10 +321,14 @@ def one_iteration(draw: Draw) -> Data:
 
 @KIND.shape("hard")
 def to_convergence(draw: Draw) -> Data:
-    data = _start(draw, 6)
-    if draw.aim():
-        data["points"] = draw.sample(range(1, 31), 6)
-    draw.require(_changes(data) == 1 + draw.aim(40, "long"))
+    is_on_a_line, rounds = draw.aim(), 1 + draw.aim(40, "long")
+    # Few starts take two rounds, so they are sought here, where a miss is cheap.
+    for _ in range(_SEARCHES):
+        data = _start(draw, 6)
+        if is_on_a_line:
+            data["points"] = draw.sample(range(1, 31), 6)
+        if _changes(data) == rounds:
+            break
     form = draw.choice(("pairs", "pairs", "centroid"))
     return data | {"variation_form": form, "ask": ["centroid.1.1", "variation"]}
 
@@ -312,3 +339,11 @@ def gain_from_an_iteration(draw: Draw) -> Data:
     draw.require(_changes(data | {"iterations": 1}))
     cases = {"Before": {"iterations": 0}, "After": {"iterations": 1}}
     return data | {"cases": cases, "ask": "Before.variation - After.variation"}
+
+
+@KIND.shape("medium")
+def distance_to_a_centroid(draw: Draw) -> Data:
+    data = _start(draw, 6) | {"iterations": 1}
+    draw.require(_changes(data))
+    number = draw.integer(1, 2)
+    return data | {"ask": [f"centroid.{number}.1", f"distance.{draw.integer(1, 6)}.{number}"]}

@@ -7,6 +7,7 @@ from ....document import Figure
 from ....document.plot import Plot, padded, round_ticks, shortened, text_width
 from ....numbers import ZERO, Number, decimal_text
 from ....specs.fields import number_text
+from ..._outward import name_outward
 from .patterns import qq_points
 from .spec import PlotSpec
 
@@ -132,13 +133,15 @@ def _lasso(spec: PlotSpec) -> Figure:
     low, high = float(x[0]), float(x[-1])
     heights = padded([ZERO, *(v for own in curves.values() for v in own)])
     plot = Plot((low - (high - low) * room / 230, high), heights, 230 + room, 165)
+    ticks = round_ticks((low, high), 11)
+    plot.lines(*([(at, y) for y in heights] for at, _ in ticks), stroke="tint", width=0.8)
     for place, own in enumerate(curves.values()):
         path = list(zip(x, own, strict=True))
         last = max((k for k, value in enumerate(own) if value), default=0)
         plot.lines(path[: last + 2], dashed=place % 2 == 1, stroke="accent" if place % 3 else "ink")
     plot.lines([(low, 0), (high, 0)], stroke="muted", width=0.5)
     _name_ends(plot, x[0], {name: own[0] for name, own in curves.items()}, -1)
-    plot.x_axis("λ", round_ticks((low, high), 11))
+    plot.x_axis("λ", ticks)
     plot.y_axis("coefficient")
     return plot.figure(_curves(spec, "λ ="))
 
@@ -160,7 +163,7 @@ def _biplot(spec: PlotSpec) -> Figure:
     """Both axes have one scale, so that angles are true. Scores are shrunk to fit the arrows."""
     arrows, points = spec.arrows or {}, spec.points or {}
     reach = max(abs(float(v)) for own in arrows.values() for v in own)
-    shrink = reach / max((abs(float(v)) for own in points.values() for v in own if v), default=1)
+    shrink = reach / (max((math.hypot(*own) for own in points.values()), default=0) or 1)
     span = (-reach * 1.35, reach * 1.35)
     plot = Plot(span, span, 200, 200)
     plot.lines(
@@ -173,13 +176,11 @@ def _biplot(spec: PlotSpec) -> Figure:
             for turn in (-0.4, 0.4)
         )
         plot.lines([(0, 0), (x, y)], [left, (x, y), right], stroke="accent", width=1)
-        across, up = math.cos(angle), math.sin(angle)
-        anchor = "middle" if abs(across) < 0.35 else "start" if across > 0 else "end"
-        plot.text((x, y), shortened(name), 3 * across, 3 - 7 * up, anchor=anchor, ink="accent")
+        name_outward(plot, (x, y), shortened(name), angle, 3, ink="accent")
     spots = {name: (float(a) * shrink, float(b) * shrink) for name, (a, b) in points.items()}
     plot.points(spots.values())
     for name, spot in spots.items():
-        plot.text(spot, shortened(name), 4, -3, anchor="start")
+        name_outward(plot, spot, shortened(name), math.atan2(spot[1], spot[0]), 5)
     plot.x_axis("loading on the first component", round_ticks(span, 7))
     plot.y_axis("loading on the second component", round_ticks(span, 7))
     told = [f"The arrow for {name} ends at ({_listed(own)})." for name, own in arrows.items()]

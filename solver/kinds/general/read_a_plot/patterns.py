@@ -1,6 +1,7 @@
 """Naming the pattern in a residual plot, a series or a QQ plot."""
 
 import itertools
+import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
@@ -55,6 +56,8 @@ BOUNDS = {
     "fan": (Fraction(3, 2), Fraction(11, 5)),
     "tail": (Fraction(1, 5), Fraction(7, 20)),
 }
+_WAVES = 0.55
+"""An autocorrelation above this shows a cycle."""
 TAILS = {
     (0, 0): "none",
     (1, 1): "right",
@@ -89,6 +92,14 @@ def _conclude(work: Work, spec: PlotSpec, found: str | None, wrong: Mapping[Mist
     work.label("pattern", names[made[0] if made else found], options=options)
 
 
+def _has_waves(y: Sequence[Number]) -> bool:
+    """Whether values some steps apart move together, in a cycle too short for thirds to show."""
+    center = _mean(y)
+    gaps = [float(value - center) for value in y]
+    lagged = (math.sumprod(gaps[lag:], gaps[:-lag]) for lag in range(1, len(y) // 3 + 1))
+    return max(lagged) > _WAVES * math.sumprod(gaps, gaps)
+
+
 def read_scatter(work: Work, spec: PlotSpec) -> None:
     y = [own for _, own in sorted(zip(spec.across, spec.y or (), strict=True), key=lambda p: p[0])]
     size = len(y) // 3
@@ -115,20 +126,24 @@ def read_scatter(work: Work, spec: PlotSpec) -> None:
     found = next((own for name, (x, own) in signs.items() if x >= BOUNDS[name][1]), None)
     if all(x <= BOUNDS[name][0] for name, (x, _) in signs.items()):
         found = "none"
-    is_series = spec.plot == "series"
+    is_series, is_fan = spec.plot == "series", found in ("widens", "narrows")
+    # These answers call the mean stable, which a drift or a cycle would make untrue.
+    has_waves = (found == "none" or (is_series and is_fan)) and _has_waves(y)
+    if has_waves or (is_series and is_fan and signs["trend"][0] > BOUNDS["trend"][0]):
+        found = None
     wrong = {mistake: own[found] for mistake, own in _MISREADINGS.items() if found in own}
     if found == "none":
         wrong[CHANCE] = signs["trend"][1] if is_series else "bend"
     else:
         wrong[OVERLOOKED] = "none"
-    if found in ("widens", "narrows"):
+    if found and is_fan:
         wrong[LEVEL_OR_SPREAD] = (
             {"widens": "rises", "narrows": "falls"}[found] if is_series else "bend"
         )
     if found == "outlier":
         wrong[LEVEL_OR_SPREAD] = "widens" if 2 * first > len(y) else "narrows"
     work.step("thirds", levels=levels, spreads=spreads, extremes=(y[first], y[second]))
-    work.step("scatter_pattern")
+    work.step("scatter_pattern", has_waves=has_waves)
     _conclude(work, spec, found, wrong)
 
 

@@ -22,7 +22,7 @@ MINIMUM = Mistake(
 )
 MOST_FLEXIBLE = Mistake("most-flexible", "The most flexible model within the limit is taken.")
 TWO_ERRORS = Mistake("two-errors", "Two standard errors are allowed.")
-JUST_OUTSIDE = Mistake("just-outside", "The first model outside the limit is taken.")
+JUST_OUTSIDE = Mistake("just-outside", "The simpler model just outside the limit is taken.")
 OTHER_END = Mistake("other-end", "The order is read from the wrong end.")
 LARGEST_START = Mistake(
     "largest-start", "The size of a coefficient at the start is taken as the guide."
@@ -125,18 +125,29 @@ def _tell_falling_apart(
 
 def read_cross_validation(work: Work, spec: PlotSpec) -> None:
     names, y = list(map(number_text, spec.across)), spec.y or []
-    best = y.index(min(y))
-    work.step("lowest_error")
-    work.label("best_model", names[best], options=names)
-    error, spread = work.given("CV", y[best]), work.given("SE", (spec.standard_errors or [])[best])
-    wrong: dict[Mistake, Term] = {MINIMUM: error, TWO_ERRORS: error + 2 * spread}
-    work.step("one_standard_error")
-    limit = work.derive("limit", r"\text{limit}", error + spread, wrong)
-    within = [k for k, own in enumerate(y) if own <= limit.value] or [best]
-    place = within[-1] if work.errs(MOST_FLEXIBLE) else within[0]
-    work.note(within=[names[k] for k in within])
-    work.label("one_se_model", names[max(0, place - work.errs(JUST_OUTSIDE))], options=names)
+    best, errors = lowest(dict(enumerate(y))), spec.standard_errors or []
+    work.step("lowest_error", is_tied=len(best) > 1)
+    work.label("best_model", " and ".join(names[k] for k in best), options=names)
     work.asks("one_se_model")
+
+    def under(height: Number) -> list[int]:
+        return [k for k, own in enumerate(y) if own <= height] or best
+
+    if len({under(y[k] + errors[k])[0] for k in best}) > 1:
+        work.step("bars_disagree")
+        for name in ("limit", "one_se_model"):
+            work.undefined(
+                name, "the models with the lowest error have bars that lead to different sizes"
+            )
+        return
+    error, spread = work.given("CV", y[best[0]]), work.given("SE", errors[best[0]])
+    work.step("one_standard_error")
+    limit = work.derive("limit", r"\text{limit}", error + spread, {TWO_ERRORS: error + 2 * spread})
+    within = under(limit.value)
+    wrong = {MINIMUM: best[0], MOST_FLEXIBLE: within[-1], JUST_OUTSIDE: max(0, within[0] - 1)}
+    made = [place for mistake, place in wrong.items() if work.errs(mistake)]
+    work.note(within=[names[k] for k in within])
+    work.label("one_se_model", names[(made or within)[0]], options=names)
 
 
 def read_lasso(work: Work, spec: PlotSpec) -> None:

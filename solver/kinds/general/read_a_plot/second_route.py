@@ -86,8 +86,9 @@ def second_route(spec: PlotSpec) -> dict[str, Any]:
             return _flexibility(spec)
         case "cross-validation":
             is_within = y - y.min() <= _floats(spec.standard_errors)[y.argmin()] + 1e-9
-            best, simplest = (number_text(spec.across[k]) for k in (y.argmin(), is_within.argmax()))
-            return {"best_model": best, "one_se_model": simplest}
+            names = list(map(number_text, spec.across))
+            best = _top(dict(zip(names, -y, strict=True)))
+            return {"best_model": best, "one_se_model": names[is_within.argmax()]}
         case "lasso":
             paths = {name: _floats(own) for name, own in (spec.curves or {}).items()}
             last = _top({name: len(np.trim_zeros(own, "b")) for name, own in paths.items()})

@@ -13,7 +13,7 @@ _TARGETS = (
     "An auto insurer models claim severity",
     "A health plan models annual spending",
     "A home insurer models repair costs",
-    "A disability insurer models how long claims last",
+    "A disability insurer models claim durations",
     "A reinsurer models loss ratios",
 )
 _SERIES = (
@@ -53,10 +53,13 @@ def qq_plot(draw: Draw) -> Data:
 def lasso_paths(draw: Draw) -> Data:
     names = sorted(draw.sample(_PREDICTORS, 6))
     starts = draw.shuffled([*draw.sample(range(2, 10, 2), 3), *draw.sample(range(-8, 0, 2), 3)])
-    exits = draw.sample(range(1, 10), 6)
+    # A larger coefficient tends to last longer, though correlated predictors can upset the order.
+    order = sorted(range(6), key=lambda k: abs(starts[k]) + draw.integer(0, 6))
+    ends = sorted(draw.sample(range(2, 10), 6))
+    exits = [ends[order.index(k)] for k in range(6)]
     curves = {
         name: [
-            rounded(Number(start * max(0, end - x)) / end, 1) if x < end else 0 for x in range(11)
+            rounded(Number(start * max(0, end - x)) / end, 2) if x < end else 0 for x in range(11)
         ]
         for name, start, end in zip(names, starts, exits, strict=True)
     }
@@ -194,10 +197,21 @@ def biplot_arrows(draw: Draw) -> Data:
     return _biplot(arrows) | {"about": about, "ask": "most_correlated"}
 
 
+def _between_arrows(draw: Draw, arrows: dict[str, list[Number]]) -> list[int]:
+    """Five directions that keep clear of the arrows, of their names and of each other."""
+    taken = [math.degrees(math.atan2(b, a)) for a, b in arrows.values()]
+    turns: list[int] = []
+    for turn in draw.shuffled(range(24)):
+        if all(abs(math.remainder(15 * turn - own, 360)) > 19 for own in taken):
+            turns.append(turn)
+            taken.append(15 * turn)
+    return draw.sample(turns, 5)
+
+
 @KIND.shape("hard", "unsupervised")
 def biplot_observations(draw: Draw) -> Data:
     arrows, about = _loadings(draw), draw.choice(_PERILS)
-    spots = _ring(draw, "PQRST", draw.sample(range(0, 24, 3), 5), (12, 30))
+    spots = _ring(draw, "PQRST", _between_arrows(draw, arrows), (12, 30))
     angle = math.atan2(arrows[about][1], arrows[about][0])
     _clear_lead(draw, (x * math.cos(angle) + y * math.sin(angle) for x, y in spots.values()), 7)
     points = {name: [rounded(Number(x) / 10, 1) for x in own] for name, own in spots.items()}

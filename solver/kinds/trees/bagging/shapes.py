@@ -12,6 +12,7 @@ def _probabilities(draw: Draw) -> Data:
     many = count // 2 + 1 + (draw.chance(25) and count > 5)
     values = [draw.number("0.52", "0.80", "0.01") for _ in range(many)]
     values += [draw.number("0.05", "0.45", "0.01") for _ in range(count - many)]
+    draw.require((sum(values) * 2 < count) == draw.aim(50, "methods differ"))
     if draw.chance():
         values = [(1 - x).as_written(f"0.{int((1 - x) * 100):02}") for x in values]
     return {
@@ -61,8 +62,8 @@ def trees_out_of_bag(draw: Draw) -> Data:
     return {
         "story": draw.choice(SETTINGS).story("bagged regression trees"),
         "rows": draw.integer(4, 20),
-        "tree_count": draw.integer(5, 100) * 10,
-        "decimals": 2,
+        "tree_count": draw.integer(2, 20) * 25,
+        "decimals": 3,
         "ask": "oob_trees",
     }
 
@@ -73,13 +74,14 @@ def out_of_bag_error(draw: Draw) -> Data:
     samples = [sorted(draw.integer(1, count) for _ in range(count)) for _ in range(4)]
     left_out = [sum(row not in own for own in samples) for row in range(1, count + 1)]
     draw.require(min(left_out) and max(left_out) == 2)
-    responses = draw.sample(range(8, 31), count)
+    responses = draw.sample(range(8, 25), count)
+    # A fully grown tree gives back a row that it saw, and puts any other in the leaf of one.
     trees = [
         {
             "sample": own,
             "predictions": [
-                y + draw.integer(*((-2, 2) if row in own else (-7, 7)))
-                for row, y in enumerate(responses, 1)
+                responses[(row if row in own else draw.choice(own)) - 1]
+                for row in range(1, count + 1)
             ],
         }
         for own in samples

@@ -1,11 +1,11 @@
 """The steps of a bagging problem."""
 
 import math
-import statistics
 from collections.abc import Sequence
 
 from ....formulas import (
     Column,
+    Formula,
     Quantity,
     Term,
     absolute,
@@ -14,6 +14,7 @@ from ....formulas import (
     constant,
     exp,
     function,
+    greatest,
     product,
     sqrt,
     symbol,
@@ -23,11 +24,12 @@ from ....formulas.tree import numbered
 from ....numbers import Number, read_number
 from ....solving import Mistake, Work
 from ..._best import lowest, settle
+from ..._median import median
 from .._tree import read_cell
 from .spec import BaggingSpec
 
 OTHER_METHOD = Mistake("other-method", "The majority vote and the mean probability are mixed up.")
-OTHER_CLASS = Mistake("other-class", "The share is worked out for the other class.")
+OTHER_CLASS = Mistake("other-class", "The figure is worked out for the other class.")
 MEDIAN = Mistake("median", "The median is used in place of the mean.")
 WINNERS_ONLY = Mistake("winners-only", "Only the trees in the majority are averaged.")
 ALL_TREES = Mistake("all-trees", "Every tree is used, even those that saw the observation.")
@@ -45,6 +47,7 @@ CHANCES_ADDED = Mistake("chances-added", "The chances are added, though the even
 INDEPENDENT = Mistake("independent", "The trees are treated as independent.")
 FLOOR_ONLY = Mistake("floor-only", "Only the limit for very many trees is given.")
 FULL_SECOND_TERM = Mistake("full-second-term", r"The factor $1 - \rho$ is left out.")
+SWAPPED_PARTS = Mistake("swapped-parts", r"The factors $\rho$ and $1 - \rho$ are swapped.")
 LIMIT = Mistake("limit", "The large-sample limit $1/e$ is used for a small sample.")
 ONE_DRAW = Mistake("one-draw", "Only one draw of the bootstrap sample is allowed for.")
 
@@ -53,7 +56,7 @@ _RULES = {
     "last-class": "take the tied class that comes last",
 }
 _HALF = read_number("1/2")
-_whole_part = function(r"\text{floor}(#)", lambda x: Number(max(1, math.floor(x.limits()[1]))))
+_whole_part = function(r"\text{floor}(#)", lambda x: Number(math.floor(x.limits()[1])))
 
 
 def solve(work: Work, spec: BaggingSpec) -> None:
@@ -62,7 +65,7 @@ def solve(work: Work, spec: BaggingSpec) -> None:
     elif spec.predictions:
         own = work.column(r"\hat f_i", spec.predictions)
         work.step("average")
-        mistakes = {MEDIAN: _median(own), NOT_AVERAGED: total(own)}
+        mistakes: dict[Mistake, Term] = {MEDIAN: median(own.values), NOT_AVERAGED: total(own)}
         _check_mean(
             work, "prediction", own, work.derive("prediction", r"\hat f", average(own), mistakes)
         )
@@ -77,13 +80,11 @@ def solve(work: Work, spec: BaggingSpec) -> None:
         _variance(work, spec)
 
 
-def _median(column: Column) -> Term:
-    return Number(statistics.median(value.limits()[0] for value in column.values))
-
-
 def _check_mean(work: Work, name: str, own: Column, mean: Quantity, *others: str) -> None:
-    work.check("deviations", name, *others)
-    work.agree(work.derive(None, None, total(own - mean)), 0)
+    pivot = constant("0.5") if work.spec.probabilities else constant(min(own.values))
+    work.check("from_pivot", name, *others, pivot=pivot)
+    gaps = work.derive_each(None, "d_i", own - pivot, show=0)
+    work.agree(work.derive(None, None, pivot + average(gaps)), mean)
 
 
 def _side(work: Work, spec: BaggingSpec, share: Number, what: str) -> str:
@@ -105,12 +106,14 @@ def _combine_classes(work: Work, spec: BaggingSpec, p: Column) -> None:
     work.step("majority")
     work.label("majority_class", winner, evidence="vote_share", options=spec.classes)
 
-    winners = [x for row, x in enumerate(p) if (row in above) == (winner == first)] or p.cells
+    winners = [
+        x for row, x in enumerate(p) if (row in above) == (2 * len(above) > len(p))
+    ] or p.cells
     work.step("mean_probability")
-    mistakes = {
+    mistakes: dict[Mistake, Term] = {
         OTHER_METHOD: share,
         OTHER_CLASS: 1 - average(p),
-        MEDIAN: _median(p),
+        MEDIAN: median(p.values),
         WINNERS_ONLY: average(winners),
     }
     mean = work.derive("mean_probability", r"\bar p", average(p), mistakes)
@@ -198,6 +201,10 @@ def _oob_rate(work: Work, said: dict[str, list[str]], truth: Sequence[str]) -> N
     work.agree(work.derive(None, None, 1 - constant(sum(hits)) / len(hits)), rate)
 
 
+def _rounded_down(count: Formula) -> Formula:
+    return _whole_part(count) if count.evaluate() >= 1 else greatest([1, _whole_part(count)])
+
+
 def _predictors(work: Work, spec: BaggingSpec, p: Quantity) -> None:
     if spec.per_split:
         m = work.given("m", spec.per_split, "per_split")
@@ -208,7 +215,7 @@ def _predictors(work: Work, spec: BaggingSpec, p: Quantity) -> None:
     else:
         work.step("per_split")
         usual, other = (p / 3, sqrt(p)) if spec.is_regression else (sqrt(p), p / 3)
-        m = work.derive("per_split", "m", _whole_part(usual), {OTHER_RULE: _whole_part(other)})
+        m = work.derive("per_split", "m", _rounded_down(usual), {OTHER_RULE: _rounded_down(other)})
     work.step("excluded")
     mistakes = {COMPLEMENT: m / p, REPLACED: (1 - 1 / p) ** m}
     out = work.derive("excluded_probability", "q", (p - m) / p, mistakes)
@@ -255,7 +262,7 @@ def _variance(work: Work, spec: BaggingSpec) -> None:
         INDEPENDENT: one / count,
         FLOOR_ONLY: rho * one,
         FULL_SECOND_TERM: rho * one + one / count,
-        COMPLEMENT: (1 - rho) * one + rho * one / count,
+        SWAPPED_PARTS: (1 - rho) * one + rho * one / count,
     }
     variance = work.derive("variance", "V", rho * one + (1 - rho) * one / count, mistakes)
     work.step("variance_floor")

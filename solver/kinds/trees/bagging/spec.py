@@ -46,7 +46,9 @@ class BaggingSpec(Spec):
         Annotated[list[Probability], Field(min_length=1, max_length=_MOST_LISTED)] | None
     ) = None
     """Each tree's probability of the first class, for one observation."""
-    classes: Annotated[list[Name], Field(min_length=2, max_length=2)] = ["positive", "negative"]
+    classes: Annotated[list[Name], Field(min_length=2, max_length=2)] = Field(
+        ["positive", "negative"]
+    )
     """The two classes. `probabilities` are those of the first."""
     vote_ties: Literal["first-class", "last-class"] | None = None
     """For an even vote or a probability of 1/2: `first-class` or `last-class`."""

@@ -1,5 +1,6 @@
 """The drawing of a dendrogram."""
 
+import math
 from collections.abc import Sequence
 
 from ....document import Figure
@@ -17,7 +18,7 @@ def draw_dendrogram(
     order, names = orders[fusions[-1].members], [shortened(name) for name in spec.labels]
     top = float(max(cut or Number(0), *(fusion.height for fusion in fusions))) * 1.05 or 1
     slot = max(24, max(map(text_width, names)) + 6)
-    plot = Plot((-0.6, spec.count - 0.4), (0, top), slot * spec.count, 135 if spec.merges else 95)
+    plot = Plot((-0.6, spec.count - 0.4), (0, top), slot * spec.count, 150 if spec.merges else 95)
     ticks = round_ticks(plot.y, 14 if spec.merges else 5)
     if spec.merges:
         plot.lines(
@@ -29,7 +30,7 @@ def draw_dendrogram(
         left, right, height = tips[fusion.left], tips[fusion.right], float(fusion.height)
         strands.append([left, (left[0], height), (right[0], height), right])
         tips[fusion.members] = ((left[0] + right[0]) / 2, height)
-    plot.lines(*strands, width=1.1)
+    plot.lines(*strands, width=1.3)
     for place, row in enumerate(order):
         plot.text((place, 0), names[row], dy=11)
     plot.y_axis("height", ticks)
@@ -37,6 +38,12 @@ def draw_dendrogram(
     def written(height: Number) -> str:
         places = exact_places(height, 12 if height.written else spec.decimals)
         return decimal_text(height, spec.decimals if places is None else places)
+
+    # A question must show each height, so those that no grid line marks are written out.
+    on_grid = [y for y, _ in ticks]
+    for fusion in fusions if spec.merges else ():
+        if not any(math.isclose(fusion.height, y) for y in on_grid):
+            plot.text(tips[fusion.members], written(fusion.height), 2, -2.5, anchor="start")
 
     def branch(cluster: Cluster) -> str:
         made = [x for x, fusion in enumerate(fusions, 1) if fusion.members == cluster]

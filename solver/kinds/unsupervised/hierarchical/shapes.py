@@ -53,8 +53,9 @@ def cut_a_dendrogram(draw: Draw) -> Data:
 @KIND.shape("medium")
 def where_two_meet(draw: Draw) -> Data:
     count = draw.integer(7, 9)
-    pair = sorted(draw.sample(_NAMES[:count], 2))
-    return _dendrogram(draw, count) | {"pair": pair, "ask": "pair_height"}
+    data, pair = _dendrogram(draw, count), sorted(draw.sample(_NAMES[:count], 2))
+    draw.require(all(sorted(merge["join"]) != pair for merge in data["merges"]))
+    return data | {"pair": pair, "ask": "pair_height"}
 
 
 @KIND.shape("medium")

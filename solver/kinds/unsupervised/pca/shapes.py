@@ -9,7 +9,7 @@ from .spec import MISSING
 
 _SETTINGS = (
     ("An auto insurer", "drivers", ("speed", "braking", "mileage", "night")),
-    ("A life insurer", "applicants", ("pulse", "glucose", "weight", "pressure")),
+    ("A life insurer", "applicants", ("diet", "fitness", "sleep", "stress")),
     ("A home insurer", "counties", ("wind", "hail", "flood", "fire")),
     ("A regulator", "insurers", ("leverage", "growth", "liquidity", "reserves")),
     ("A health plan", "hospitals", ("stay", "cost", "volume", "staffing")),
@@ -18,7 +18,7 @@ _SETTINGS = (
 
 def _setting(draw: Draw, size: int = 0) -> Data:
     who, what, names = draw.choice(_SETTINGS)
-    story = f"{who} summarizes its data on {what} by principal components."
+    story = f"{who} rates {what} on several indexes, and finds their principal components."
     return {"story": story} | ({"names": list(names[:size])} if size else {})
 
 

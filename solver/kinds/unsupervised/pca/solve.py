@@ -205,14 +205,20 @@ def _matrix(
     return work.given("a", first), work.given("c", second), work.given("b", both)
 
 
+def _about_variance(k: int) -> list[str]:
+    return [f"{stem}.{k}" for stem in ("variance", "pve", "cumulative")]
+
+
 def _two_by_two(work: Work, spec: PcaSpec, a: Quantity, c: Quantity, b: Quantity) -> list[Column]:
     work.step("eigenvalues")
+    if work.errs(NO_COVARIANCE):
+        b = constant(0)
     whole = work.derive("total_variance", "V", a + c)
-    gap = work.derive(None, "g", sqrt((a - c) ** 2 + 4 * b**2), {NO_COVARIANCE: sqrt((a - c) ** 2)})
+    gap = work.derive(None, "g", sqrt((a - c) ** 2 + 4 * b**2))
     high, low = (whole + gap) / 2, (whole - gap) / 2
     first = work.derive("variance.1", r"\lambda_1", high, {OTHER_COMPONENT: low})
     second = work.derive("variance.2", r"\lambda_2", low, {OTHER_COMPONENT: high})
-    work.check("determinant", "variance.1", "variance.2", "total_variance")
+    work.check("determinant", "total_variance", *_about_variance(1), *_about_variance(2))
     work.agree(work.derive(None, None, first * second), work.derive(None, None, a * c - b**2))
     explain(work, spec, [first, second], whole, has_all=True)
 
@@ -260,11 +266,7 @@ def _data_scores(work: Work, spec: PcaSpec, columns: list[Column], loadings: lis
             spread = total(scores**2) / _divisor(work, spec)
             variances.append(work.derive(f"variance.{k}", symbol(r"\lambda_#", k), spread))
         if not work.run.values_only:
-            work.check(
-                "score_sum",
-                f"variance.{k}" * bool(spec.loadings),
-                *(f"score.{k}.{x}" for x in keys),
-            )
+            work.check("score_sum", *(f"score.{k}.{x}" for x in keys))
             sums = [loadings[k - 1][j] * sum(x.values, ZERO) for j, x in enumerate(columns)]
             work.agree(work.derive(None, None, total(scores)), total(sums))
     if spec.loadings:
@@ -274,3 +276,16 @@ def _data_scores(work: Work, spec: PcaSpec, columns: list[Column], loadings: lis
         ]
         whole = work.derive("total_variance", "V", total(squares) / _divisor(work, spec))
         explain(work, spec, variances, whole, has_all=False)
+        if not work.run.values_only:
+            _check_by_covariances(work, spec, columns, loadings)
+
+
+def _check_by_covariances(
+    work: Work, spec: PcaSpec, columns: list[Column], loadings: list[Column]
+) -> None:
+    products = [[_dot(x.values, y.values) for y in columns] for x in columns]
+    for k, own in enumerate(loadings, 1):
+        work.check("cross_products", "total_variance", *_about_variance(k), products=products)
+        form = _dot(own.values, [_dot(own.values, row) for row in products])
+        spread = work.given(r"\phi' S \phi", form) / _divisor(work, spec)
+        work.agree(work.derive(None, None, spread), work.quantities[f"variance.{k}"])

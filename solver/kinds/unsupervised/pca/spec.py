@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ....errors import FieldError
+from ....errors import FieldError, quoted
 from ....formulas.parser import read_exact
 from ....formulas.tree import numbered
 from ....numbers import ZERO, Number
@@ -112,6 +112,8 @@ class PcaSpec(Spec):
                 raise FieldError(
                     "data", "Give at least two observations of at least two variables."
                 )
+            if self.centered:
+                self._check_centered(self.data)
             if self.size > 2:
                 self.needs("loadings", because="with more than two variables")
         if self.covariance:
@@ -124,6 +126,12 @@ class PcaSpec(Spec):
                 )
         self._check_loadings(self.loadings or [])
         return self
+
+    def _check_centered(self, data: list[list[Number]]) -> None:
+        for name, own in zip(self.variables, zip(*data, strict=True), strict=True):
+            if abs(sum(own, ZERO)) > LEEWAY * sum(map(abs, own), ZERO):
+                reason = f"The variable {quoted(name)} is not centered, since its mean is not 0."
+                raise FieldError("centered", f"{reason} Remove this field.")
 
     def _check_variances(self, source: str) -> None:
         self.at_most_one("total_variance", "variable_count")

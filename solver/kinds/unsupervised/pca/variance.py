@@ -65,14 +65,18 @@ def explain(
     work.asks("pve.1")
     if spec.target:
         _count_needed(work, spec.target, running, whole)
-    if work.run.values_only:
+    # Where the variances were worked out, their own check says more than this one.
+    if work.run.values_only or not spec.listed:
         return
     for k in range(1, len(parts) + 1):
         for name, taken in ((f"pve.{k}", variances[k - 1 : k]), (f"cumulative.{k}", variances[:k])):
             others = [x for x in variances if x not in taken]
-            left = whole.value - sum((x.value for x in taken), ZERO)
-            rest = total(others) if has_all and others else work.given("R", left)
             work.check("what_is_left", name)
+            rest = (
+                total(others)
+                if has_all and others
+                else work.derive(None, "R", whole - total(taken))
+            )
             work.agree(work.derive(None, None, 1 - rest / whole), work.quantities[name])
 
 
@@ -108,5 +112,5 @@ def draw_scree(variances: Sequence[Number], decimals: int) -> Figure:
     for point, text in zip(points, texts, strict=True):
         plot.text(point, text, 3, -5, anchor="start")
     plot.x_axis("principal component", [(k, str(k)) for k, _ in points])
-    plot.y_axis("variance", round_ticks(plot.y, 4))
+    plot.y_axis("variance", round_ticks(plot.y, 6))
     return plot.figure(f"A scree plot. From component 1 on, the variances are {', '.join(texts)}.")
