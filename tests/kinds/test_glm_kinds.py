@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 import stepkey
-from pytest import approx
 from scipy import stats
 from statsmodels.distributions import zipoisson
 from statsmodels.miscmodels.ordinal_model import OrderedModel
@@ -46,7 +45,8 @@ def fitted(family, seed, columns=3):
     return sm.GLM(response, x, FAMILIES[family]).fit(tol=1e-12), y.tolist()
 
 
-def test_soa_srm_sample_19():
+def test_published_srm_019():
+    """srm-019: SOA SRM sample question 19."""
     found = values(
         kind="likelihood-ratio",
         log_likelihood={"reduced": -1126.91, "full": -1121.91},
@@ -54,17 +54,19 @@ def test_soa_srm_sample_19():
         alpha=0.05,
     )
     assert (found["statistic"], found["decision"]) == (10, "reject")
-    assert found["p_value"] == approx(0.01856613546)
+    assert found["p_value"] == pytest.approx(0.01856613546)
 
 
-def test_cas_mas_i_spring_2018_27():
+def test_published_masi_2018s_027():
+    """masi-2018s-027: CAS MAS-I, spring 2018, question 27."""
     found = values(
         kind="glm-prediction", link="logit", intercept=5, coefficients={"x": -0.65}, at={"x": 5}
     )
-    assert found["odds"] == approx(5.75, abs=0.005)
+    assert found["odds"] == pytest.approx(5.75, abs=0.005)
 
 
-def test_cas_mas_i_spring_2018_28():
+def test_published_masi_2018s_028():
+    """masi-2018s-028: CAS MAS-I, spring 2018, question 28."""
     ask, cases = (
         "abs(A.probability - B.probability)",
         {"A": {"link": "logit"}, "B": {"link": "probit"}},
@@ -77,10 +79,11 @@ def test_cas_mas_i_spring_2018_28():
         cases=cases,
         ask=ask,
     )
-    assert found[ask] == approx(0.1167, abs=0.00005)
+    assert found[ask] == pytest.approx(0.1167, abs=0.00005)
 
 
-def test_actuarial_notes_poisson_offset():
+def test_published_wiki_poisson_offset():
+    """wiki-poisson-offset: the Actuarial Notes wiki, Poisson Regression, example 1."""
     found = values(
         kind="glm-prediction",
         family="poisson",
@@ -90,7 +93,7 @@ def test_actuarial_notes_poisson_offset():
         coefficients={"a": 0.26, "b": 0.41},
         at={"a": 1, "b": 1},
     )
-    assert found["mean"] == approx(0.098, abs=0.0005)
+    assert found["mean"] == pytest.approx(0.098, abs=0.0005)
 
 
 @pytest.mark.parametrize("link", LINKS)
@@ -104,10 +107,10 @@ def test_each_link_matches_statsmodels_both_ways(link):
     }
     mean, table_error = float(LINKS[link].inverse(a + b * x + c * z * z)), link == "probit"
     found = values(**model, at={"x": x, "z": z})
-    assert found.get("mean", found.get("probability")) == approx(
+    assert found.get("mean", found.get("probability")) == pytest.approx(
         mean, abs=1e-9 + table_error * 5e-5
     )
-    assert values(**model, at={"z": z}, mean=mean)["input"] == approx(
+    assert values(**model, at={"z": z}, mean=mean)["input"] == pytest.approx(
         x, abs=1e-9 + table_error * 5e-4 / b
     )
 
@@ -127,7 +130,7 @@ def test_coefficients_from_cells_match_a_fit(seed):
     found = values(kind="glm-prediction", link="log", cell_means=cells)
     assert [
         found[x] for x in ("intercept", "coefficient.1", "coefficient.2", "interaction")
-    ] == approx(fit.params, abs=1e-7)
+    ] == pytest.approx(fit.params, abs=1e-7)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -143,8 +146,8 @@ def test_category_probabilities_match_statsmodels(seed):
         intercepts=betas[0].tolist(),
         slopes={"x": betas[1].tolist()},
     )
-    assert [found[f"probability.{c}"] for c in "abcd"] == approx(
-        sm.MNLogit(y, sm.add_constant(x)).predict(betas, [[1, 1.5]])[0]
+    assert [found[f"probability.{c}"] for c in "abcd"] == pytest.approx(
+        sm.MNLogit(y, sm.add_constant(x)).predict(betas, np.array([[1, 1.5]]))[0]
     )
 
     ordered, params = OrderedModel(y, x, distr="logit"), rng.normal(size=4)
@@ -152,7 +155,7 @@ def test_category_probabilities_match_statsmodels(seed):
     found = values(
         **common, model="cumulative", sign="minus", intercepts=cuts, slopes={"x": float(params[0])}
     )
-    assert [found[f"probability.{c}"] for c in "abcd"] == approx(
+    assert [found[f"probability.{c}"] for c in "abcd"] == pytest.approx(
         ordered.predict(params, np.array([[1.5]]))[0]
     )
 
@@ -165,12 +168,16 @@ def test_measures_of_fit_match_statsmodels(family, seed):
     found = values(
         kind="glm-fit", family=family, observed=y, fitted=fit.mu.tolist(), parameters=3, **trials
     )
-    assert [found[x] for x in ("deviance", "pearson", "null_deviance")] == approx(
+    assert [found[x] for x in ("deviance", "pearson", "null_deviance")] == pytest.approx(
         [fit.deviance, fit.pearson_chi2, fit.null_deviance]
     )
-    assert [found[f"deviance_residual.{i}"] for i in range(1, 21)] == approx(fit.resid_deviance)
-    assert [found[f"pearson_residual.{i}"] for i in range(1, 21)] == approx(fit.resid_pearson)
-    assert found["dispersion"] == approx(fit.pearson_chi2 / fit.df_resid)
+    assert [found[f"deviance_residual.{i}"] for i in range(1, 21)] == pytest.approx(
+        fit.resid_deviance
+    )
+    assert [found[f"pearson_residual.{i}"] for i in range(1, 21)] == pytest.approx(
+        fit.resid_pearson
+    )
+    assert found["dispersion"] == pytest.approx(fit.pearson_chi2 / fit.df_resid)
 
 
 @pytest.mark.parametrize(("form", "name"), [("mcfadden", "mcf"), ("cox-snell", "cs")])
@@ -183,7 +190,7 @@ def test_pseudo_r_squared_matches_statsmodels(form, name):
         n=20,
         pseudo_form=form,
     )
-    assert found["pseudo_r_squared"] == approx(fit.pseudo_rsquared(name))
+    assert found["pseudo_r_squared"] == pytest.approx(fit.pseudo_rsquared(name))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -195,7 +202,7 @@ def test_every_source_gives_one_likelihood_ratio(seed):
             "full": float(getattr(large, attribute)),
         }
         found = values(kind="likelihood-ratio", df=2, **{source: pair})
-        assert found["p_value"] == approx(stats.chi2.sf(2 * (large.llf - small.llf), 2))
+        assert found["p_value"] == pytest.approx(stats.chi2.sf(2 * (large.llf - small.llf), 2))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -204,11 +211,11 @@ def test_a_test_of_equal_rates_matches_scipy(seed):
     counts, sizes = np.append(0, rng.integers(1, 30, 3)), rng.integers(30, 90, 4)
     common = {"kind": "likelihood-ratio", "counts": counts.tolist()}
     poisson = stats.power_divergence(counts, sizes * counts.sum() / sizes.sum(), lambda_=0)
-    assert values(**common, exposures=sizes.tolist())["p_value"] == approx(
+    assert values(**common, exposures=sizes.tolist())["p_value"] == pytest.approx(
         poisson.pvalue, rel=1e-7, abs=0
     )
     binomial = stats.chi2_contingency([counts, sizes - counts], lambda_=0)
-    assert values(**common, trials=sizes.tolist())["statistic"] == approx(binomial.statistic)
+    assert values(**common, trials=sizes.tolist())["statistic"] == pytest.approx(binomial.statistic)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -241,12 +248,12 @@ def test_count_models_match_their_distributions(seed):
         found = values(kind="count-models", count=count, **spec)
         assert [
             found[x] for x in ("mean", "variance", "probability", "at_most", "at_least")
-        ] == approx(
+        ] == pytest.approx(
             [mean, variance, masses[count], masses[: count + 1].sum(), masses[count:].sum()]
         )
         if spec["model"] not in ("poisson", "latent-class"):
             back = values(kind="count-models", model=spec["model"], mean=mean, variance=variance)
-            assert back["probability_of_zero"] == approx(masses[0])
+            assert back["probability_of_zero"] == pytest.approx(masses[0])
 
 
 @pytest.mark.parametrize(
@@ -276,9 +283,49 @@ def test_count_models_match_their_distributions(seed):
 def test_moments_of_each_family_match_scipy(spec, distribution):
     spec = spec | {"kind": "exponential-family"}
     found = values(**spec)
-    assert (found["mean"], found["variance"]) == approx(distribution.stats())
+    assert (found["mean"], found["variance"]) == pytest.approx(distribution.stats())
     assert list(disagreements(stepkey.solve(spec).solution)) == []
     assert "link" in solution_text(spec | {"ask": "canonical_link"})
+
+
+def test_a_negative_binomial_comes_back_from_its_size_and_variance():
+    reference = stats.nbinom(2, 1 / 3)
+    found = values(kind="count-models", model="negative-binomial", size=2, variance=12, count=3)
+    assert reference.var() == pytest.approx(12)
+    assert (found["mean"], found["probability"]) == pytest.approx(
+        (reference.mean(), reference.pmf(3))
+    )
+
+
+def test_a_far_tail_keeps_its_digits():
+    found = values(kind="count-models", model="poisson", rate=1, count=40)
+    assert found["at_least"] == pytest.approx(stats.poisson.sf(39, 1), rel=1e-9, abs=0)
+
+
+def test_any_three_givens_of_a_tweedie_give_the_fourth():
+    whole = {"power": 1.5, "mean": 4, "dispersion": 2, "variance": 16}
+    for name, expected in whole.items():
+        others = {key: x for key, x in whole.items() if key != name}
+        found = values(kind="exponential-family", family="tweedie", **others)
+        assert found[name] == pytest.approx(expected)
+
+
+def test_a_check_returns_a_given_to_all_its_places():
+    spec = {"kind": "glm-fit", "log_likelihood": -176.3, "null_log_likelihood": -198.2}
+    spec |= {"pseudo_r_squared": 0.37, "decimals": 1, "ask": "saturated_log_likelihood"}
+    assert "(−139.0 − (−198.2)) ≈ 0.37" in solution_text(spec)
+
+
+def test_a_value_is_not_checked_by_a_route_that_starts_from_it():
+    spec = {"kind": "count-models", "model": "hurdle", "rate": 2, "zero_logit": -1}
+    text = solution_text(spec | {"ask": "probability_of_zero"})
+    assert "returns η₀ = −1" in text
+    assert "Another route" not in text
+
+
+def test_a_fit_worse_than_the_average_is_explained():
+    spec = {"kind": "glm-fit", "family": "poisson", "observed": [1, 2, 3], "fitted": [3, 2, 1]}
+    assert "worse than the overall average" in solution_text(spec)
 
 
 PREDICTION = {"kind": "glm-prediction"}
@@ -350,6 +397,23 @@ OTHER_GIVENS = [
         "probability_of_zero": 0.5,
     },
     {"kind": "count-models", "model": "negative-binomial", "size": 2.5, "probability_of_zero": 0.3},
+    {"kind": "count-models", "model": "negative-binomial", "size": 2, "variance": 12},
+    {"kind": "count-models", "model": "poisson", "log_rate": 1, "count": 1, "ask": "at_least"},
+    {
+        "kind": "count-models",
+        "model": "latent-class",
+        "rates": [1, 9],
+        "shares": [0.5, 0.5],
+        "count": 12,
+    },
+    {"kind": "exponential-family", "family": "tweedie", "mean": 2, "variance": 8, "dispersion": 2},
+    {
+        "kind": "exponential-family",
+        "family": "tweedie",
+        "power": 1.5,
+        "variance": 16,
+        "dispersion": 2,
+    },
     {"kind": "exponential-family", "family": "inverse-gaussian", "variance": 16, "dispersion": 2},
     {
         "kind": "exponential-family",
@@ -385,6 +449,20 @@ def test_givens_that_no_shape_draws_are_solved_and_worded(spec):
         ),
         (FIT | {"saturated_log_likelihood": -45}, "cannot be"),
         (FIT | {"saturated_log_likelihood": -10, "deviance": 50}, "make this 60"),
+        (PREDICTION | {"link": "inverse", "intercept": -2, "family": "gamma"}, "above 0"),
+        (PREDICTION | {"link": "log", "intercept": 1, "coefficients": {"x*": 1}}, "each side"),
+        (
+            FIT
+            | {
+                "family": "gamma",
+                "saturated_log_likelihood": -30,
+                "parameters": 2,
+                "dispersion_from": "deviance",
+            },
+            "scaled deviance",
+        ),
+        ({"kind": "count-models", "model": "poisson", "rate": 1, "count": 100}, "too small"),
+        ({"kind": "exponential-family", "family": "binomial", "trials": 10, "variance": 9}, "mean"),
         ({"kind": "glm-fit", "family": "gamma", "observed": 0, "fitted": 1}, "above 0"),
         ({"kind": "likelihood-ratio", "deviance": {"reduced": 5, "full": 8}, "df": 1}, "swapped"),
         (

@@ -1,7 +1,7 @@
 """Picking the best of some candidates, and the criteria that rate least-squares fits."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,21 +13,31 @@ from ...formulas.tree import as_formula
 from ...numbers import Number
 from ...numbers.number import PRECISION_BITS
 from ...solving import About, Mistake, Work
-from ._glm import COMMON_LOG, reaches, spot_check
+from ._glm import COMMON_LOG
+from ._glm_checks import reaches, spot_check
 
 TieRule = Literal["first", "last"]
 Form = Literal["james", "james-scaled", "frees"]
 Criterion = Literal["cp", "aic", "bic", "adjusted_r_squared"]
+type Trade = Callable[[int, int], tuple[Formula, Formula]]
+"""What a move from one row to another gains in fit, and what it is charged, in the same units."""
 
 WRONG_END = Mistake("wrong-end", "The worst value is picked in place of the best.")
 NO_PENALTY = Mistake("no-penalty", "The penalty for the size of the model is left out.")
 PENALTY_SUBTRACTED = Mistake("penalty-subtracted", "The penalty is subtracted, not added.")
 OTHER_PENALTY = Mistake("other-penalty", r"The penalty factors 2 and $\ln n$ are swapped.")
 NO_FACTOR = Mistake("no-factor", r"The penalty lacks its factor of 2 or $\ln n$.")
-INTERCEPT = Mistake("intercept-miscounted", "The count of parameters is off by the intercept.")
-OWN_VARIANCE = Mistake("own-variance", "The model's own error variance replaces the common one.")
+INTERCEPT_ADDED = Mistake("intercept-added", "The intercept is counted as a predictor.")
+INTERCEPT_MISSED = Mistake("intercept-missed", "The intercept is not counted as a parameter.")
+OWN_VARIANCE = Mistake(
+    "own-variance", "The error variance is estimated afresh from each model's own RSS."
+)
 ROOT_VARIANCE = Mistake("root-variance", r"The penalty uses $\hat\sigma$, not $\hat\sigma^2$.")
 OVER_N = Mistake("variance-over-n", "The RSS is divided by $n$, not by its degrees of freedom.")
+EXTRA_DEGREE = Mistake("extra-degree", "No degree of freedom is taken for the intercept.")
+OVER_N_LESS_ONE = Mistake(
+    "over-n-less-one", "The RSS is divided by $n - 1$, as for a sample variance."
+)
 UNEXPLAINED = Mistake("unexplained-share", "The ratio of variances is not subtracted from 1.")
 
 _TIE_RULES = {"first": "take the first of those tied", "last": "take the last of those tied"}
@@ -72,12 +82,38 @@ def pick_best(
     return position
 
 
-def select(work: Work, criterion: str, scores: Column, labels: Sequence[str]) -> int:
+@dataclass(frozen=True)
+class Rating:
+    """The models' scores under one criterion, with two ways to check them."""
+
+    scores: Column
+    undone: Formula
+    """Each model's fit, worked back from its score."""
+    trade: Trade
+
+
+def select(
+    work: Work, criterion: str, rating: Rating, fit: Column, size: Column, labels: Sequence[str]
+) -> None:
     work.aside("select", criterion=criterion)
-    name = f"best_{criterion}"
-    row = pick_best(work, name, scores.cells, labels, highest=criterion == "adjusted_r_squared")
-    work.label(f"best_by_{criterion}", labels[row], evidence=name, options=labels)
-    return row
+    name, highest = f"best_{criterion}", criterion == "adjusted_r_squared"
+    best = pick_best(work, name, rating.scores.cells, labels, highest=highest)
+    work.label(f"best_by_{criterion}", labels[best], evidence=name, options=labels)
+    if work.run.values_only:
+        return
+    for row, key in enumerate(fit.keys):
+        about = [f"{criterion}.{key}", *[name] * (row == best)]
+        spot_check(work, "undo_score", *about, fit=fit[row], criterion=criterion)
+        reaches(work, rating.undone.at(row), fit[row])
+    losses = [-score if highest else score for score in rating.scores.values]
+    if rivals := [row for row in range(len(losses)) if row != best]:
+        rival = min(rivals, key=losses.__getitem__)
+        small, large = sorted((best, rival), key=lambda row: (size[row].value, row == best))
+        move = {"small": labels[small], "large": labels[large], "criterion": criterion}
+        spot_check(work, "closest_rival", f"best_by_{criterion}", **move)
+        gain, charge = (work.derive(None, None, x) for x in rating.trade(small, large))
+        work.note(gain=gain, charge=charge)
+        work.confirm(gain.value.compare(charge.value) == losses[small].compare(losses[large]))
 
 
 def score(
@@ -92,25 +128,17 @@ def score(
     return scores
 
 
-def check_scores(work: Work, criterion: str, undone: Formula, fit: Column, best: int) -> None:
-    """Each score, with its penalty taken off, must lead back to the fit."""
-    if work.run.values_only:
-        return
-    for row, key in enumerate(fit.keys):
-        winner = (f"best_{criterion}", f"best_by_{criterion}") if row == best else ()
-        spot_check(
-            work, "undo_score", f"{criterion}.{key}", *winner, fit=fit[row], criterion=criterion
-        )
-        reaches(work, undone.at(row), fit[row])
-
-
 def penalty_factor(criterion: str, n: Quantity | None) -> tuple[Term, dict[Mistake, Term]]:
     """What each parameter costs, and what it is thought to cost in error."""
     if n is None:
         return 2, {NO_FACTOR: 1, PENALTY_SUBTRACTED: -2}
     if criterion == "bic":
-        wrong = {OTHER_PENALTY: 2, COMMON_LOG: ln(n) / ln(10), PENALTY_SUBTRACTED: -ln(n)}
-        return ln(n), {NO_FACTOR: 1, **wrong}  # type: ignore[dict-item]
+        return ln(n), {
+            NO_FACTOR: 1,
+            OTHER_PENALTY: 2,
+            COMMON_LOG: ln(n) / ln(10),
+            PENALTY_SUBTRACTED: -ln(n),
+        }
     return 2, {OTHER_PENALTY: ln(n), NO_FACTOR: 1, PENALTY_SUBTRACTED: -2}
 
 
@@ -140,22 +168,34 @@ def error_variance(
     if stated is not None:
         return work.given(r"\hat\sigma^2", stated, "error_variance")
     work.aside("error_variance", size=d)
-    return work.derive("error_variance", r"\hat\sigma^2", rss / (n - d - 1), {OVER_N: rss / n})
+    mistakes: dict[Mistake, Term] = {
+        OVER_N: rss / n,
+        EXTRA_DEGREE: rss / (n - d),
+        OVER_N_LESS_ONE: rss / (n - 1),
+    }
+    return work.derive("error_variance", r"\hat\sigma^2", rss / (n - d - 1), mistakes)
 
 
-def rate_fits(work: Work, criterion: str, fits: Fits, scale: Quantity) -> None:
-    """Score, select and check. `scale` is the error variance, or the TSS for adjusted R²."""
-    if criterion == "adjusted_r_squared":
-        build = _adjusted
-    elif fits.form != "frees":
-        build = _james
+def rate_fits(work: Work, criterion: str, fits: Fits, scale: Quantity | None) -> None:
+    """Score, select and check. `scale` is the error variance, or the TSS for adjusted R².
+
+    Frees's AIC and BIC use neither.
+    """
+    if scale is None or (fits.form == "frees" and criterion in ("aic", "bic")):
+        rating = _normal_likelihood(work, criterion, fits)
+    elif criterion == "adjusted_r_squared":
+        rating = _adjusted(work, criterion, fits, scale)
     else:
-        build = _mallows if criterion == "cp" else _normal_likelihood
-    scores, undone = build(work, criterion, fits, scale)
-    check_scores(work, criterion, undone, fits.rss, select(work, criterion, scores, fits.labels))
+        rating = (_mallows if fits.form == "frees" else _james)(work, criterion, fits, scale)
+    select(work, criterion, rating, fits.rss, fits.d, fits.labels)
 
 
-def _james(work: Work, criterion: str, fits: Fits, variance: Quantity) -> tuple[Column, Formula]:
+def _rss_trade(fits: Fits, factor: Term, variance: Formula) -> Trade:
+    rss, d = fits.rss, fits.d
+    return lambda a, b: (rss[a] - rss[b], _times(factor, d[b] - d[a]) * variance)
+
+
+def _james(work: Work, criterion: str, fits: Fits, variance: Quantity) -> Rating:
     n, rss, d = fits.n, fits.rss, fits.d
     divisor = n * variance if fits.form == "james-scaled" and criterion != "cp" else n
     factor, wrong_factors = penalty_factor(criterion, n)
@@ -166,29 +206,28 @@ def _james(work: Work, criterion: str, fits: Fits, variance: Quantity) -> tuple[
     mistakes: dict[Mistake, Term] = {made: formula(x) for made, x in wrong_factors.items()}
     mistakes |= {
         NO_PENALTY: rss / divisor,
-        INTERCEPT: formula(size=d + 1),
+        INTERCEPT_ADDED: formula(size=d + 1),
         OWN_VARIANCE: formula(spread=rss / (n - d - 1)),
         ROOT_VARIANCE: formula(spread=sqrt(variance)),
     }
     scores = score(work, criterion, formula(), mistakes, d, rss)
-    return scores, divisor * scores - _times(factor, d) * variance
+    undone = divisor * scores - _times(factor, d) * variance
+    return Rating(scores, undone, _rss_trade(fits, factor, variance))
 
 
-def _mallows(work: Work, criterion: str, fits: Fits, variance: Quantity) -> tuple[Column, Formula]:
+def _mallows(work: Work, criterion: str, fits: Fits, variance: Quantity) -> Rating:
     n, rss, d = fits.n, fits.rss, fits.d
     fit = rss / variance - n
     mistakes: dict[Mistake, Term] = {
-        INTERCEPT: fit + 2 * d,
+        INTERCEPT_MISSED: fit + 2 * d,
         NO_FACTOR: fit + d + 1,
         OTHER_PENALTY: fit + (d + 1) * ln(n),
     }
     scores = score(work, criterion, fit + 2 * (d + 1), mistakes, d, rss)
-    return scores, variance * (scores + n - 2 * (d + 1))
+    return Rating(scores, variance * (scores + n - 2 * (d + 1)), _rss_trade(fits, 2, variance))
 
 
-def _normal_likelihood(
-    work: Work, criterion: str, fits: Fits, _: Quantity
-) -> tuple[Column, Formula]:
+def _normal_likelihood(work: Work, criterion: str, fits: Fits) -> Rating:
     """-2 times the log-likelihood at the unbiased variance, which counts as a parameter."""
     n, rss, d = fits.n, fits.rss, fits.d
     factor, wrong_factors = penalty_factor(criterion, n)
@@ -197,22 +236,31 @@ def _normal_likelihood(
     mistakes: dict[Mistake, Term] = {
         made: fit + _times(x, d + 2) for made, x in wrong_factors.items()
     }
-    mistakes |= {NO_PENALTY: fit, INTERCEPT: fit + _times(factor, d + 1)}
+    mistakes |= {NO_PENALTY: fit, INTERCEPT_MISSED: fit + _times(factor, d + 1)}
     scores = score(work, criterion, fit + _times(factor, d + 2), mistakes, d, rss)
-    return scores, df / two_pi * exp((scores - _times(factor, d + 2) - df) / n)
+
+    def trade(a: int, b: int) -> tuple[Formula, Formula]:
+        ratio = (rss[a] / df.at(a)) / (rss[b] / df.at(b))
+        return n * ln(ratio) + (d[b] - d[a]), _times(factor, d[b] - d[a])
+
+    return Rating(scores, df / two_pi * exp((scores - _times(factor, d + 2) - df) / n), trade)
 
 
-def _adjusted(work: Work, criterion: str, fits: Fits, tss: Quantity) -> tuple[Column, Formula]:
+def _adjusted(work: Work, criterion: str, fits: Fits, tss: Quantity) -> Rating:
     n, rss, d = fits.n, fits.rss, fits.d
     ratio = (rss / (n - d - 1)) / (tss / (n - 1))
     mistakes: dict[Mistake, Term] = {
         NO_PENALTY: 1 - rss / tss,
-        INTERCEPT: 1 - (rss / (n - d)) / (tss / (n - 1)),
+        INTERCEPT_MISSED: 1 - (rss / (n - d)) / (tss / (n - 1)),
         OVER_N: 1 - (rss / n) / (tss / (n - 1)),
         UNEXPLAINED: ratio,
     }
     scores = score(work, criterion, 1 - ratio, mistakes, d, rss)
-    return scores, (1 - scores) * tss * ((n - d - 1) / (n - 1))
+
+    def trade(a: int, b: int) -> tuple[Formula, Formula]:
+        return rss[a] - rss[b], (d[b] - d[a]) * (rss[b] / (n - d[b] - 1))
+
+    return Rating(scores, (1 - scores) * tss * ((n - d - 1) / (n - 1)), trade)
 
 
 def _times(factor: Term, size: Formula) -> Formula:

@@ -1,5 +1,6 @@
 """Nominal and ordinal responses."""
 
-from .shapes import KIND
+from . import shapes
+from .kind import KIND
 
-__all__ = ["KIND"]
+__all__ = ["KIND", "shapes"]

@@ -7,7 +7,7 @@ lazy import numpy as np
 from ....randomness import Draw
 from ....solving import About, Kind
 from ....solving.kind import Data
-from .._glm import draw_shares
+from .._glm_draws import draw_shares
 from .solve import solve
 from .spec import CategoricalSpec
 
@@ -65,7 +65,7 @@ KIND = Kind(
         "intercept.*": About("the intercept of the equation for {}"),
         "linear_predictor.*": About("the linear predictor of the equation for {}"),
         "odds.*": About("the odds that the equation for {} gives", 0),
-        "cumulative.*": About("the probability of the category {} or a lower one", 0, 1),
-        "probability.*": About("the probability of the category {}", 0, 1),
+        "cumulative.*": About("the probability that the category is {} or lower", 0, 1),
+        "probability.*": About("the probability that the category is {}", 0, 1),
     },
 )

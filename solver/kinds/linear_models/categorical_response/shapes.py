@@ -2,27 +2,39 @@
 
 from ....randomness import Draw
 from ....solving.kind import Data
-from .._glm import draw_shares
+from .._glm_draws import draw_shares
 from .kind import KIND
 
 _NOMINAL = (
     (
-        "A life insurer models what happens to a policy in a year.",
+        "A life insurer models what happens to a policy in a year, from its duration.",
         "lapse convert continue",
         "duration",
     ),
-    ("An auto insurer models the type of a claim.", "theft glass collision", "age"),
-    ("A health plan models which plan a member picks.", "HMO PPO indemnity", "dependents"),
+    (
+        "An auto insurer models the type of a claim, from the age of the car.",
+        "theft glass collision",
+        "age",
+    ),
+    (
+        "An employer models which health plan a worker picks, from the number of dependents.",
+        "HMO PPO indemnity",
+        "dependents",
+    ),
 )
 _ORDERED = (
     (
-        "An auto insurer models the severity of an injury.",
+        "An auto insurer models the severity of an injury, from a score for the impact.",
         "minor moderate serious critical",
         "impact",
     ),
-    ("A lender models the risk grade of a borrower.", "low medium high extreme", "leverage"),
     (
-        "A disability insurer models the length of a claim.",
+        "A lender models the risk grade of a borrower, from its leverage.",
+        "low medium high extreme",
+        "leverage",
+    ),
+    (
+        "A disability insurer models the length of a claim, from the number of conditions.",
         "brief short long permanent",
         "conditions",
     ),

@@ -6,7 +6,8 @@ from ....errors import FieldError
 from ....formulas import Column, Formula, Quantity, Term, exp, ln, symbol, total
 from ....formulas.functions import normal_cdf
 from ....solving import Mistake, Work
-from .._glm import ODDS_FOR_CHANCE, UNIT_VALUES, added, reaches, spot_check
+from .._glm import COMMON_LOG, ODDS_FOR_CHANCE, UNIT_VALUES, added
+from .._glm_checks import reaches, spot_check
 from .spec import CategoricalSpec
 
 NO_INTERCEPT = Mistake("no-intercept", "The intercepts are left out.")
@@ -23,6 +24,7 @@ NOT_DIFFERENCED = Mistake(
 LOGITS_DIFFERENCED = Mistake(
     "logits-differenced", "The logits are subtracted, not the probabilities."
 )
+UPSIDE_DOWN = Mistake("upside-down", "The odds in the logit are upside down.")
 NO_LOG = Mistake("no-log", "The odds are used without taking their logarithm.")
 OTHER_MODEL = Mistake(
     "other-model", "The odds of the nominal and the cumulative model are mixed up."
@@ -60,6 +62,8 @@ def _intercepts(work: Work, spec: CategoricalSpec) -> Column:
             (against_baseline, below) if spec.model == "nominal" else (below, against_baseline)
         )
         mistakes: dict[Mistake, Term] = {
+            COMMON_LOG: ln(odds) / ln(10),
+            UPSIDE_DOWN: -ln(odds),
             NO_LOG: odds,
             OTHER_MODEL: ln(other),
             AS_BINARY: ln(shares[row] / (1 - shares[row])),
@@ -69,17 +73,21 @@ def _intercepts(work: Work, spec: CategoricalSpec) -> Column:
         )
     intercepts = Column(r"\alpha_j", cells, spec.equations)
     if not work.run.values_only:
-        row = spec.categories.index(spec.equations[0])
-        spot_check(
-            work,
-            "cross_check",
-            *(f"intercept.{x}" for x in spec.equations),
-            target=shares[row],
-            is_back=True,
-        )
-        rivals = total(exp(intercepts)) if spec.model == "nominal" else exp(cells[0])
-        reaches(work, exp(cells[0]) / (1 + rivals), shares[row])
+        for row in range(len(cells)):
+            _check_intercept(work, spec, intercepts, row, shares)
     return intercepts
+
+
+def _check_intercept(
+    work: Work, spec: CategoricalSpec, intercepts: Column, row: int, shares: Column
+) -> None:
+    name, alpha = intercepts.keys[row], intercepts[row]
+    share = shares[spec.categories.index(name)]
+    spot_check(work, "cross_check", f"intercept.{name}", target=share, is_back=True)
+    if spec.model == "nominal":
+        reaches(work, exp(alpha) / (1 + total(exp(intercepts))), share)
+    else:
+        reaches(work, added([1 / (1 + exp(-alpha)), *(-x for x in shares.cells[:row])]), share)
 
 
 def _linear_predictors(work: Work, spec: CategoricalSpec, intercepts: Column) -> Column:
@@ -192,6 +200,7 @@ def _check_from_above(
             "cross_check",
             f"cumulative.{name}",
             f"odds.{name}",
+            f"linear_predictor.{name}",
             target=etas[row],
             is_back=True,
         )

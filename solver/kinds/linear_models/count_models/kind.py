@@ -8,7 +8,7 @@ lazy import numpy as np
 from ....randomness import Draw
 from ....solving import About, Kind
 from ....solving.kind import Data
-from .._glm import draw_shares
+from .._glm_draws import draw_shares
 from .._glm_route import root
 from .solve import solve
 from .spec import SYMBOLS, CountSpec
@@ -56,6 +56,8 @@ def _negative_binomial(given: dict[str, float], found: Data) -> Any:
         odds = 1 / given["p"] - 1
     elif mean:
         odds = variance / mean - 1 if variance else mean / given["size"]
+    elif variance:
+        odds = float(np.roots([1, 1, -variance / given["size"]]).real.max())
     else:
         odds = math.expm1(-math.log(given["probability_of_zero"]) / given["size"])
     mean = mean or (variance or 0) / (1 + odds)

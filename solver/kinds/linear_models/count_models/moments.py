@@ -1,6 +1,6 @@
 """The relations among each model's parameters, its mean, its variance and its chance of a zero."""
 
-from ....formulas import exp, ln
+from ....formulas import exp, ln, sqrt
 from ....solving import Mistake, Rule
 from .._glm import ODDS_FOR_CHANCE, rule_maker
 from .spec import SYMBOLS
@@ -18,6 +18,7 @@ UNWEIGHTED = Mistake("unweighted", "The Poisson part is not weighted by its prob
 MEAN_AS_RATE = Mistake(
     "mean-as-rate", "The overall mean is used as the mean of a Poisson distribution."
 )
+MEAN_KEPT = Mistake("mean-kept", r"$\text{E}(Y^2)$ is used in place of $\text{E}(Y(Y - 1))$.")
 NOT_SQUARED = Mistake("not-squared", "A square is left out of the variance.")
 
 _rule = rule_maker(
@@ -40,6 +41,8 @@ _RATE_FROM_MOMENTS = _rule(
     {
         MEAN_AS_RATE: lambda m: m,
         SECOND_MOMENT: lambda m, v: v / m - 1,
+        MEAN_KEPT: lambda m, v: m + v / m,
+        NOT_SQUARED: lambda m, v: v / m,
     },
 )
 
@@ -56,6 +59,14 @@ def _logit_link(name: str) -> Rule:
     )
 
 
+_LOG_AGAIN = _rule("eta", "undo_log", lambda mu: ln(mu))
+CHECKS = {
+    "poisson": [_LOG_AGAIN, _rule("v", "variance", lambda m, mu: mu * (mu + 1) - m**2)],
+    "negative-binomial": [],
+    "zero-inflated": [_LOG_AGAIN, _rule("logit", "undo_logit", lambda pi: ln(pi / (1 - pi)))],
+    "hurdle": [_LOG_AGAIN, _rule("logit", "undo_logit", lambda p0: ln(p0 / (1 - p0)))],
+}
+"""Relations that check a value, but are not used to find one."""
 RULES = {
     "poisson": [
         _LOG_LINK,
@@ -92,7 +103,7 @@ RULES = {
                 MEAN_AS_RATE: lambda m: exp(-m),
             },
         ),
-        _rule("p", "work_back", lambda m, v: m / v),
+        _rule("p", "work_back", lambda m, v: m / v, {SECOND_MOMENT: lambda m, v: m / (v - m**2)}),
         _rule("p", "work_back", lambda m, r: r / (r + m)),
         _rule(
             "r",
@@ -101,6 +112,7 @@ RULES = {
             {WEIGHTS_SWAPPED: lambda m, p: m * (1 - p) / p},
         ),
         _rule("m", "work_back", lambda v, p: v * p),
+        _rule("m", "mean_from_variance", lambda v, r: (sqrt(r**2 + 4 * r * v) - r) / 2),
         _rule("r", "work_back", lambda p0, p: ln(p0) / ln(p)),
         _rule("p", "work_back", lambda p0, r: p0 ** (1 / r)),
         _rule("v", "variance", lambda m, r: m + m**2 / r),

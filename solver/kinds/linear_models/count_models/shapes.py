@@ -2,7 +2,7 @@
 
 from ....randomness import Draw, rounded
 from ....solving.kind import Data
-from .._glm import draw_shares
+from .._glm_draws import draw_shares
 from .kind import KIND
 
 _STORIES = (

@@ -1,6 +1,7 @@
 """The probabilities, mean and variance of a count."""
 
 import math
+from fractions import Fraction
 
 from ....errors import FieldError
 from ....formulas import (
@@ -11,15 +12,16 @@ from ....formulas import (
     exp,
     factorial,
     function,
-    product,
     total,
 )
 from ....formulas.tree import as_formula
-from ....numbers import ONE
+from ....numbers import ONE, ZERO
 from ....solving import Mistake, Work, deduce
-from .._glm import COMPLEMENT, added, cross_check, reaches, spot_check, stated
+from .._glm import COMPLEMENT, added, stated
+from .._glm_checks import cross_check, reaches, spot_check
 from .moments import (
     BETWEEN_ONLY,
+    CHECKS,
     MEAN_AS_RATE,
     MEAN_FOR_VARIANCE,
     OTHER_MODEL,
@@ -46,6 +48,8 @@ _PARAMETERS = {
 _SHARES = ("p", "structural_zero", "probability_of_zero")
 _LARGEST_RATE = 10_000
 _MOST_LINES = 6
+_SMALLEST_TAIL = Fraction(1, 10**60)
+"""Below this, a complement would be lost in the rounding of the sum that it is taken from."""
 
 _choose = function(
     r"\binom # #",
@@ -79,7 +83,7 @@ def _moments(work: Work, spec: CountSpec) -> Known:
         and spec.variance <= spec.mean
     ):
         raise FieldError("variance", "A negative binomial variance must be above the mean.")
-    if max(spec.rate or 0, spec.mean or 0) > _LARGEST_RATE or abs(spec.log_rate or 0) > 9:
+    if max(spec.rate or ZERO, spec.mean or ZERO) > _LARGEST_RATE or abs(spec.log_rate or 0) > 9:
         raise FieldError(
             spec.given_fields("rate", "log_rate", "mean")[0],
             f"The mean must be from 0.0001 to {_LARGEST_RATE:,}.",
@@ -87,11 +91,9 @@ def _moments(work: Work, spec: CountSpec) -> Known:
     deduce(work, known, RULES[spec.model])
     for name in _PARAMETERS[spec.model]:
         if name not in known:
-            raise FieldError(name, "The givens so far do not fix this parameter. Add it.")
+            raise FieldError(name, "No formula gives this from the other givens. Add it.")
         if not (0 <= known[name].value < 1 if name in _SHARES else known[name].value > 0):
-            reason = (
-                f"No {spec.model} model has these givens, since they put {name} out of its range."
-            )
+            reason = f"No such model has these givens, since they put {name} out of its range."
             raise FieldError(given[-1], f"{reason} Check them.")
     if missing := [
         name for name in ("mean", "variance", "probability_of_zero") if name not in known
@@ -99,7 +101,8 @@ def _moments(work: Work, spec: CountSpec) -> Known:
         raise FieldError(
             given[-1], f"These givens are too extreme to find {missing[0]}. Check them."
         )
-    cross_check(work, known, RULES[spec.model], [name for name in known if name not in given])
+    rules = [*RULES[spec.model], *CHECKS[spec.model]]
+    cross_check(work, known, rules, [name for name in known if name not in given])
     return known
 
 
@@ -127,6 +130,8 @@ def _latent_moments(work: Work, spec: CountSpec) -> Known:
     )
     work.check("second_moment", "mean", "variance")
     reaches(work, second - mean**2, variance)
+    spot_check(work, "above_zero", "probability_of_zero")
+    reaches(work, 1 - total(shares * (1 - exp(-rates))), zero)
     return {"mean": mean, "variance": variance, "probability_of_zero": zero}
 
 
@@ -170,6 +175,14 @@ def _probabilities(work: Work, spec: CountSpec, known: Known, count: int) -> Non
     work.step("probability")
     exact = mass("probability", count) if count else work.derive("probability", r"\Pr(Y = 0)", zero)
     less, up_to = added(smaller), added([*smaller, exact])
+    if (
+        work.run.is_faithful
+        and 1 - up_to.evaluate() < _SMALLEST_TAIL
+        and count > known["mean"].value
+    ):
+        raise FieldError(
+            "count", "The chance of so large a count is too small to work with. Lower it."
+        )
     work.aside("at_most")
     mistakes: dict[Mistake, Term] = {END_MISCOUNTED: less, COMPLEMENT: 1 - up_to, EXACTLY: exact}
     at_most = work.derive("at_most", rf"\Pr(Y \le {count})", up_to, mistakes)
@@ -178,23 +191,29 @@ def _probabilities(work: Work, spec: CountSpec, known: Known, count: int) -> Non
     at_least = work.derive("at_least", rf"\Pr(Y \ge {count})", 1 - less, mistakes)
     if work.run.values_only:
         return
-    spot_check(work, "by_ratios", "probability")
-    work.agree(_by_ratios(work, spec, known, count)[-1], exact)
-    spot_check(work, "by_ratios", "at_most")
-    reaches(work, added(_by_ratios(work, spec, known, count)), at_most)
-    spot_check(work, "by_ratios", "at_least")
-    reaches(work, 1 - added(_by_ratios(work, spec, known, count - 1)[:count]), at_least)
+    if count:
+        work.agree(_by_ratios(work, spec, known, "probability", count)[-1], exact)
+        reaches(work, added(_by_ratios(work, spec, known, "at_most", count)), at_most)
+    if count > 1:
+        reaches(work, 1 - added(_by_ratios(work, spec, known, "at_least", count - 1)), at_least)
 
 
-def _by_ratios(work: Work, spec: CountSpec, known: Known, last: int) -> list[Quantity]:
-    """The probabilities up to `last`, each built on the one before, with no powers or factorials."""
+def _by_ratios(work: Work, spec: CountSpec, known: Known, about: str, last: int) -> list[Quantity]:
+    """Open a check with the probabilities up to `last`, each built on the one before."""
+    spot_check(work, "by_ratios", about, is_cut=last > _MOST_LINES)
     masses = [known["probability_of_zero"]]
+    shares, rates = _classes(work, spec)
+    by_class: list[Formula] = [w * exp(-mu) for w, mu in zip(shares, rates, strict=True)]
     for j in range(1, last + 1):
         if spec.model == "negative-binomial":
             formula = masses[-1] * ((known["size"] + (j - 1)) * (1 - known["p"]) / j)
         elif spec.model == "latent-class":
-            shares, rates = _classes(work, spec)
-            formula = total(product([shares, exp(-rates), *(rates / i for i in range(1, j + 1))]))
+            terms = [before * (mu / j) for before, mu in zip(by_class, rates, strict=True)]
+            by_class = [
+                work.derive(None, f"t_{{{i},{j}}}", term, show=False)
+                for i, term in enumerate(terms, 1)
+            ]
+            formula = added(terms)
         elif j == 1:
             formula = known["mean"] * exp(-known["rate"])
         else:

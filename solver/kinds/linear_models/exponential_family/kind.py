@@ -62,7 +62,11 @@ def second_route(spec: FamilySpec) -> dict[str, Any]:
 
 
 def _tweedie(found: dict[str, Any]) -> dict[str, float]:
+    if "mean" not in found and {"variance", "dispersion", "power"} <= found.keys():
+        found["mean"] = math.exp(math.log(found["variance"] / found["dispersion"]) / found["power"])
     means = {x: found[f"{x}mean"] for x in ("", "other_") if f"{x}mean" in found}
+    if "power" not in found and "other_variance" not in found:
+        found["power"] = math.log(found["variance"] / found["dispersion"], means[""])
     if "power" not in found:
         found["power"] = math.log(
             found["other_variance"] / found["variance"], means["other_"] / means[""]
@@ -96,9 +100,9 @@ KIND = Kind(
         "dispersion": About(r"the dispersion parameter $\phi$", 0),
         "variance": About("the variance of $Y$", 0),
         "power": About("the power $p$", 0),
-        "other_mean": About("the mean of $Y'$"),
-        "other_variance_function": About("the value of the variance function for $Y'$", 0),
-        "other_variance": About("the variance of $Y'$", 0),
+        "other_mean": About("the mean of $Y_2$"),
+        "other_variance_function": About("the value of the variance function for $Y_2$", 0),
+        "other_variance": About("the variance of $Y_2$", 0),
         "canonical_link": About("the canonical link"),
     },
 )

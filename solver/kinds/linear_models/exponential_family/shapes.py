@@ -3,13 +3,9 @@
 from ....numbers import Number
 from ....randomness import Draw, rounded
 from ....solving.kind import Data
+from .._glm_draws import CLAIM_SIZES
 from .kind import KIND
 
-_SIZES = (
-    "A property insurer models the size of a fire claim, in thousands.",
-    "A health plan models the cost of a hospital stay, in thousands.",
-    "A liability insurer models the size of a settlement, in thousands.",
-)
 _COUNTS = (
     "An auto insurer models the number of claims on a fleet policy.",
     "A life insurer models the number of lapses in a group of policies.",
@@ -22,7 +18,7 @@ _TOTALS = (
 
 def _severity(draw: Draw) -> Data:
     return {
-        "story": draw.choice(_SIZES),
+        "story": draw.choice(CLAIM_SIZES),
         "family": draw.choice(("gamma", "inverse-gaussian")),
         "decimals": 3,
     }
@@ -40,7 +36,7 @@ def natural_parameter(draw: Draw) -> Data:
     data: Data = {"family": family, "unnamed": True, "mean": draw.number("1.2", "7.5", "0.1")}
     if family == "binomial":
         data["trials"] = draw.integer(8, 20)
-    story = draw.choice(_COUNTS if family in ("poisson", "binomial") else _SIZES)
+    story = draw.choice(_COUNTS if family in ("poisson", "binomial") else CLAIM_SIZES)
     return {"story": story, **data, "ask": "natural_parameter"}
 
 
@@ -79,4 +75,18 @@ def tweedie_power(draw: Draw) -> Data:
         **data,
         "decimals": 3,
         "ask": draw.shuffled(["power", "dispersion"]),
+    }
+
+
+@KIND.shape("medium")
+def canonical_link(draw: Draw) -> Data:
+    family = draw.choice(("normal", "poisson", "binomial", "gamma", "inverse-gaussian"))
+    is_count = family in ("poisson", "binomial")
+    data = {"trials": draw.integer(3, 40)} if family == "binomial" else {}
+    return {
+        "story": draw.choice(_COUNTS if is_count else CLAIM_SIZES),
+        "family": family,
+        "unnamed": True,
+        **(data if is_count else {"dispersion": draw.number("0.10", "0.90", "0.05")}),
+        "ask": "canonical_link",
     }

@@ -9,7 +9,8 @@ from ....formulas.tree import as_formula
 from ....solving import Mistake, Rule, Work, deduce
 from ....solving.deduction import Relation
 from .. import _glm_families as families
-from .._glm import cross_check, reaches, rule_maker, spot_check, stated
+from .._glm import rule_maker, stated
+from .._glm_checks import cross_check, reaches, spot_check
 from .spec import SYMBOLS, FamilySpec
 
 NOT_DIFFERENTIATED = Mistake(
@@ -89,7 +90,7 @@ _FORMS = {
     ),
 }
 _rule = rule_maker(
-    SYMBOLS | {"variance_function": r"V(\mu)", "other_variance_function": r"V(\mu')"},
+    SYMBOLS | {"variance_function": r"V(\mu)", "other_variance_function": r"V(\mu_2)"},
     theta="natural_parameter",
     mu="mean",
     phi="dispersion",
@@ -141,6 +142,9 @@ _TWEEDIE = [
             UPSIDE_DOWN: lambda mu, mu2, var, var2: ln(mu2 / mu) / ln(var2 / var),
         },
     ),
+    _rule("p", "power_at_one_mean", lambda mu, var, phi: ln(var / phi) / ln(mu)),
+    _rule("mu", "mean_from_variance", lambda var, phi, p: (var / phi) ** (1 / p)),
+    *_SCALING,
     _rule("var2", "other_variance", lambda var, mu, mu2, p: var * (mu2 / mu) ** p),
 ]
 
@@ -151,12 +155,10 @@ def solve(work: Work, spec: FamilySpec) -> None:
         known["dispersion"] = work.given(r"\phi", 1, "dispersion")
     given, extra = list(known), work.given("m" if spec.trials else "r", spec.extra)
     form = _FORMS.get(spec.family)
-    rules = (
-        _own_rules(spec.family, form, extra) if form else [*_TWEEDIE[:3], *_SCALING, _TWEEDIE[3]]
-    )
+    rules = _own_rules(spec.family, form, extra) if form else _TWEEDIE
     deduce(work, known, rules)
     found = [name for name in known if name not in given]
-    if "power" in known and 0 < known["power"].value < 1:
+    if work.run.is_faithful and "power" in known and 0 < known["power"].value < 1:
         raise FieldError(
             given[-1], "No Tweedie distribution has a power between 0 and 1. Check the givens."
         )
@@ -167,7 +169,8 @@ def solve(work: Work, spec: FamilySpec) -> None:
         work.asks(*work.default_ask or ["canonical_link"])
     elif not work.default_ask:
         raise FieldError(
-            (), "Give power, mean and dispersion or variance; or two means with their variances."
+            (),
+            "Give three of power, mean, dispersion and variance; or two means with their variances.",
         )
 
 

@@ -7,7 +7,7 @@ from pydantic import model_validator
 from ....errors import FieldError
 from ....numbers import Number
 from ....specs import Flag, Num, Positive, PositiveCount, Spec
-from .._glm_families import UNIT_DISPERSION, require_mean
+from .._glm_families import BINARY, UNIT_DISPERSION, require_mean
 
 SYMBOLS = {
     "natural_parameter": r"\theta",
@@ -15,8 +15,8 @@ SYMBOLS = {
     "dispersion": r"\phi",
     "variance": r"\text{Var}(Y)",
     "power": "p",
-    "other_mean": r"\mu'",
-    "other_variance": r"\text{Var}(Y')",
+    "other_mean": r"\mu_2",
+    "other_variance": r"\text{Var}(Y_2)",
 }
 
 
@@ -47,7 +47,7 @@ class FamilySpec(Spec):
     size: Positive | None = None
     """For the negative binomial: r, which is known."""
     power: Num | None = None
-    """For the Tweedie: p in the variance function μᵖ. Two means with their variances also give it."""
+    """For the Tweedie: p in the variance function μᵖ. It can also be found from the other givens."""
     other_mean: Num | None = None
     """The mean of a second response with the same family and dispersion."""
     other_variance: Positive | None = None
@@ -73,6 +73,9 @@ class FamilySpec(Spec):
             )
         for field in self.given_fields("mean", "other_mean"):
             require_mean(self.family, getattr(self, field), field, self.extra)
+        has_mean = self.given_fields("mean", "natural_parameter")
+        if self.variance and not has_mean and self.family in (*BINARY, "negative-binomial"):
+            self.needs("mean", because=f"with a variance {because}")
         if self.other_variance:
             self.needs("other_mean", because="with other_variance")
         if (theta := self.natural_parameter) is not None:

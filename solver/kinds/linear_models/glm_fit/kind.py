@@ -7,12 +7,11 @@ lazy import numpy as np
 from ....randomness import Draw
 from ....solving import About, Kind
 from ....solving.kind import Data
-from .._glm import stretched
+from .._glm_draws import stretched
 from .._glm_route import integrated_deviance, variance_at
 from .solve import solve
-from .spec import SUMMARIES, FitSpec
+from .spec import LIKELIHOODS, SUMMARIES, FitSpec
 
-_LIKELIHOODS = ("log_likelihood", "null_log_likelihood", "saturated_log_likelihood")
 _IN_LIKELIHOODS = {
     "log_likelihood": (1, 0, 0),
     "null_log_likelihood": (0, 1, 0),
@@ -76,7 +75,7 @@ def _summaries(spec: FitSpec, given: Data) -> Data:
 
 def vary(draw: Draw, spec: FitSpec, data: Data) -> Data:
     """Log-likelihoods keep their order, and so do deviances."""
-    for group in (_LIKELIHOODS, ("deviance", "null_deviance")):
+    for group in (LIKELIHOODS, ("deviance", "null_deviance")):
         if names := spec.given_fields(*group):
             data |= zip(
                 names, stretched(draw, spec, [getattr(spec, x) for x in names]), strict=True

@@ -7,15 +7,16 @@ from ....formulas import Column, Formula, Quantity, Term, absolute, average, ln,
 from ....formulas.tree import cell_symbol
 from ....solving import Mistake, Work
 from .. import _glm_families as families
-from .._glm import COMMON_LOG, NOT_DOUBLED, added, reaches, spot_check
+from .._glm import COMMON_LOG, NOT_DOUBLED, added
+from .._glm_checks import reaches, spot_check
 from .spec import FitSpec
 
-NO_ROOT = Mistake("no-root", "The square root is not taken.")
+NO_ROOT = Mistake("no-root", "The square root in the residual is not taken.")
 SIGN_REVERSED = Mistake("sign-reversed", "The residual is taken as fitted minus observed.")
 OBSERVED_VARIANCE = Mistake(
     "observed-variance", "The variance is found from the response, not the fit."
 )
-NOT_SQUARED = Mistake("not-squared", "The residuals are added without being squared.")
+NOT_SQUARED = Mistake("not-squared", "The sizes of the residuals are added, not their squares.")
 OTHER_STATISTIC = Mistake("other-statistic", "The Pearson and the deviance measures are mixed up.")
 TERM_DROPPED = Mistake("term-dropped", r"Only the term in $\ln(y/\mu)$ is kept.")
 AVERAGED = Mistake("averaged", "The terms are averaged, not added.")

@@ -1,6 +1,6 @@
 """The ways in which a problem on the fit of a GLM is set."""
 
-from ....numbers import Number
+from ....numbers import ZERO, Number
 from ....randomness import Draw, rounded
 from ....solving.kind import Data
 from .kind import KIND
@@ -32,7 +32,8 @@ def _rows(draw: Draw, count: int, *families: str) -> Data:
         observed = [
             max(lowest, int(rounded(x, 0)) + draw.choice((-3, -2, -1, 2, 3, 4))) for x in fitted
         ]
-    draw.require(all(x != y for x, y in zip(fitted, observed, strict=True)))
+    signs = {x.compare(Number(y)) for x, y in zip(fitted, observed, strict=True)}
+    draw.require(0 not in signs and len(signs) == min(count, 2))
     return {
         "story": draw.choice(_STORIES[family]),
         "family": family,
@@ -40,6 +41,15 @@ def _rows(draw: Draw, count: int, *families: str) -> Data:
         "fitted": fitted,
         "decimals": 3,
     }
+
+
+def _balanced_rows(draw: Draw, count: int, *families: str) -> Data:
+    """The fitted means add up to the responses, as they do under a canonical link."""
+    data = _rows(draw, count, *families)
+    *others, last = data["observed"]
+    data["fitted"][-1] = fit = rounded(sum(others) + last - sum(data["fitted"][:-1], ZERO), 1)
+    draw.require(fit >= 1 and 0 < abs(fit - last) <= 4)
+    return data
 
 
 def _likelihoods(draw: Draw) -> Data:
@@ -77,7 +87,10 @@ def deviance_residual(draw: Draw) -> Data:
 
 @KIND.shape("medium")
 def dispersion(draw: Draw) -> Data:
-    return _rows(draw, 5, "poisson", "gamma") | {"parameters": 2, "ask": ["pearson", "dispersion"]}
+    return _balanced_rows(draw, 5, "poisson", "gamma") | {
+        "parameters": 2,
+        "ask": ["pearson", "dispersion"],
+    }
 
 
 @KIND.shape("hard")
@@ -95,6 +108,6 @@ def deviance_from_pseudo_r_squared(draw: Draw) -> Data:
     share = rounded(gain / (gain + draw.integer(20, 55)), 2)
     return data | {
         "pseudo_r_squared": share,
-        "decimals": 1,
+        "decimals": 2,
         "ask": ["saturated_log_likelihood", "deviance"],
     }

@@ -3,7 +3,8 @@
 from ....errors import FieldError
 from ....formulas import Quantity, Term, exp, ln, sqrt
 from ....solving import Mistake, Work, deduce
-from .._glm import NOT_DOUBLED, cross_check, reaches, rule_maker, spot_check, stated
+from .._glm import NOT_DOUBLED, rule_maker, stated
+from .._glm_checks import cross_check, reaches, spot_check
 from .rows import from_rows
 from .spec import SUMMARIES, FitSpec
 

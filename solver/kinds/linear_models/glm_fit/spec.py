@@ -6,10 +6,11 @@ from pydantic import Field, model_validator
 
 from ....errors import FieldError
 from ....specs import NonNegative, Num, PositiveCount, Probability, Spec, listed
-from .._glm_families import BINARY, require_mean
+from .._glm_families import BINARY, UNIT_DISPERSION, require_mean
 
 type ByRow[T] = Annotated[list[T], listed, Field(min_length=1, max_length=200)]
 
+LIKELIHOODS = ("log_likelihood", "null_log_likelihood", "saturated_log_likelihood")
 SUMMARIES = {
     "log_likelihood": r"\ell",
     "null_log_likelihood": r"\ell_0",
@@ -59,6 +60,15 @@ class FitSpec(Spec):
 
     steady_fields = ("parameters", "trials")
 
+    @property
+    def has_dispersion(self) -> bool:
+        return self.family is not None and self.family not in UNIT_DISPERSION
+
+    @property
+    def is_scaled(self) -> bool:
+        """Whether the deviances are those divided by a dispersion that need not be 1."""
+        return self.has_dispersion and bool(self.given_fields(*LIKELIHOODS))
+
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if self.observed:
@@ -73,6 +83,13 @@ class FitSpec(Spec):
             self.forbids("fitted", "trials", because="without observed")
         if self.pseudo_form == "max-scaled":
             self.forbids("pseudo_r_squared", because="in the max-scaled form")
+        if self.pseudo_form in ("cox-snell", "max-scaled") and not self.observed:
+            self.needs("n", because=f"for the {self.pseudo_form} form")
+        if self.parameters and self.dispersion_from == "deviance" and self.is_scaled:
+            reason = (
+                "Log-likelihoods give the scaled deviance, which has the dispersion divided out."
+            )
+            raise FieldError("dispersion_from", f"{reason} Give the deviance without them.")
         count = len(self.observed) if self.observed else self.n
         if self.parameters and (count or 0) <= self.parameters:
             raise FieldError(

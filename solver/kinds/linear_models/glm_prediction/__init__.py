@@ -1,5 +1,6 @@
 """Predictions from a generalized linear model."""
 
-from .shapes import KIND
+from . import shapes
+from .kind import KIND
 
-__all__ = ["KIND"]
+__all__ = ["KIND", "shapes"]

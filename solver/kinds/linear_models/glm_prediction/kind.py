@@ -49,7 +49,8 @@ def second_route(spec: PredictionSpec) -> dict[str, Any]:
     if spec.mean is not None:
         rest, eta = eta, _predictor(spec.link, float(spec.mean))
         if spec.intercept is not None:
-            found["input"] = np.roots([betas[spec.unknown[0]], rest - eta])[0]
+            found["known_terms"] = rest
+            found["input"] = np.roots([betas[spec.unknown[0]], rest - eta]).real[0]
     mean = _MEANS[spec.link](eta)
     found |= {"linear_predictor": eta, "mean": mean, "probability": mean}
     if 0 < mean < 1:
@@ -57,9 +58,14 @@ def second_route(spec: PredictionSpec) -> dict[str, Any]:
     if spec.family and spec.scale:
         found["variance"] = variance_at(spec.family, mean) * float(spec.scale)
     if spec.change:
-        new = _MEANS[spec.link](eta + sum(betas[k] * float(x) for k, x in spec.change.items()))
+        shift = np.dot(
+            [betas[name] for name in spec.change], np.array([*spec.change.values()], float)
+        )
+        new = _MEANS[spec.link](eta + shift)
         ratio = (1 / mean - 1) / (1 / new - 1) if spec.link == "logit" else new / (mean or 1)
         found |= {
+            "shift": shift,
+            "new_linear_predictor": eta + shift,
             "new_mean": new,
             "new_probability": new,
             "ratio": ratio,

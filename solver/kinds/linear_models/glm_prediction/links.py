@@ -8,12 +8,12 @@ from ....errors import FieldError
 from ....formulas import Formula, Quantity, Term, exp, ln, sqrt
 from ....formulas.functions import normal_cdf, normal_quantile
 from ....solving import Mistake, Work
-from .._glm import COMPLEMENT, ODDS_FOR_CHANCE, spot_check
+from .._glm import COMPLEMENT, ODDS_FOR_CHANCE
+from .._glm_checks import spot_check
 
 NOT_UNDONE = Mistake("link-not-undone", "The linear predictor is given, with the link not undone.")
 WRONG_WAY = Mistake("link-wrong-way", "The link and its inverse are swapped.")
-OTHER_LINK = Mistake("other-link", "A different link function is used.")
-NO_LINK = Mistake("no-link", "The mean is used as it stands, without applying the link.")
+NO_LINK = Mistake("no-link", "The link is not applied to the given mean or probability.")
 BASE_TEN = Mistake("base-ten", "The link is taken to base 10, not base $e$.")
 
 _TABLE_SLACK = Fraction(1, 500)
@@ -40,6 +40,16 @@ LINKS = {
 }
 
 
+LINK_NAMES = {name: name.replace("-", " ") for name in LINKS} | {"cloglog": "complementary log-log"}
+_MIXED_UP = {
+    name: Mistake(
+        f"{link.confused_with}-for-{name}",
+        f"The {LINK_NAMES[link.confused_with]} link is used in place of the {LINK_NAMES[name]} link.",
+    )
+    for name, link in LINKS.items()
+}
+
+
 def mean_name(link: str) -> str:
     return "probability" if LINKS[link].is_probability else "mean"
 
@@ -53,10 +63,14 @@ def to_predictor(work: Work, name: str | None, symbol: str, mean: Quantity, fiel
     if link.is_probability and not 0 < mean.value < 1:
         raise FieldError(field, f"With the {kind} link, give a number strictly between 0 and 1.")
     if kind != "identity" and not (mean.value if kind == "inverse" else mean.value > 0):
-        raise FieldError(field, f"With the {kind} link, give a number above 0.")
+        allowed = "other than" if kind == "inverse" else "above"
+        raise FieldError(field, f"With the {kind} link, give a number {allowed} 0.")
     mistakes: dict[Mistake, Term] = {NO_LINK: mean}
     if link.is_probability:
-        mistakes |= {COMPLEMENT: link.of(1 - mean), OTHER_LINK: LINKS[link.confused_with].of(mean)}
+        mistakes |= {
+            COMPLEMENT: link.of(1 - mean),
+            _MIXED_UP[kind]: LINKS[link.confused_with].of(mean),
+        }
     if kind in ("log", "logit"):
         mistakes[BASE_TEN] = link.of(mean) / ln(10)
     if kind == "logit":
@@ -72,7 +86,7 @@ def to_mean(work: Work, name: str, symbol: str, eta: Quantity) -> Quantity:
         raise FieldError(
             "link", "This link needs a linear predictor above 0. Check the coefficients."
         )
-    mistakes: dict[Mistake, Term] = {OTHER_LINK: LINKS[link.confused_with].inverse(eta)}
+    mistakes: dict[Mistake, Term] = {_MIXED_UP[kind]: LINKS[link.confused_with].inverse(eta)}
     if eta.value > 0:
         mistakes[NOT_UNDONE] = eta
     if link.is_probability:
@@ -113,6 +127,7 @@ def check_link(work: Work, eta: Formula, mean: Quantity, *about: str) -> None:
     kind = work.spec.link
     is_back = mean.formula is not None and kind != "probit"
     spot_check(work, "link_again", *about, target=eta if is_back else mean, is_back=is_back)
+    work.note(is_rebuilt=not isinstance(eta, Quantity))
     if kind == "probit":
         work.agree(work.derive(None, None, 1 - normal_cdf(-eta)), mean, within=_TABLE_SLACK)
     elif is_back:

@@ -2,38 +2,51 @@
 
 from ....randomness import Draw
 from ....solving.kind import Data
+from .._glm_draws import CLAIM_SIZES
 from .kind import KIND
 
 _EVENTS = (
-    ("A life insurer models the probability that a policy lapses.", "increases", "duration"),
-    ("A lender models the probability that a loan defaults.", "arrears", "tenure"),
+    (
+        "A life insurer models the probability that a policy lapses.",
+        ("increases", "the number of premium increases"),
+        ("duration", "the years in force"),
+    ),
+    (
+        "A lender models the probability that a loan defaults.",
+        ("arrears", "the number of late payments"),
+        ("tenure", "the borrower's years in a job"),
+    ),
     (
         "An auto insurer models the probability that a driver has a claim.",
-        "violations",
-        "experience",
+        ("violations", "the number of tickets"),
+        ("experience", "the years with a license"),
     ),
     (
         "A health plan models the probability that a patient is readmitted.",
-        "conditions",
-        "checkups",
+        ("conditions", "the number of chronic illnesses"),
+        ("checkups", "the number of follow-up visits"),
     ),
 )
+"""A story, a predictor that raises the probability and one that lowers it."""
+_MEASURES = {
+    "increases": ("increase", "the rise in premium in percent"),
+    "arrears": ("leverage", "the ratio of debt to income"),
+    "violations": ("mileage", "the thousands of miles driven in a quarter"),
+    "conditions": ("stay", "the days spent in the hospital"),
+}
+"""What replaces a counted predictor where its value need not come out whole."""
 _COUNTS = (
     ("An auto insurer models the number of claims on a policy.", "violations"),
     ("A commercial insurer models the number of injuries at a work site.", "hazards"),
     ("A home insurer models the number of water claims on a building.", "floors"),
 )
-_SIZES = (
-    "A property insurer models the size of a fire claim, in thousands.",
-    "A health plan models the cost of a hospital stay, in thousands.",
-    "A liability insurer models the size of a settlement, in thousands.",
-)
 
 
-def _binary(draw: Draw, *links: str) -> Data:
-    story, raises, lowers = draw.choice(_EVENTS)
+def _binary(draw: Draw, *links: str, is_measured: bool = False) -> Data:
+    story, rising, (lowers, what_lowers) = draw.choice(_EVENTS)
+    raises, what_raises = _MEASURES[rising[0]] if is_measured else rising
     return {
-        "story": story,
+        "story": f"{story} The predictors are {what_raises} ({raises}) and {what_lowers} ({lowers}).",
         "link": draw.choice(links),
         "intercept": draw.number("-1.60", "-0.30", "0.05"),
         "coefficients": {
@@ -94,14 +107,14 @@ def severity_variance(draw: Draw) -> Data:
     else:
         intercept, slope = draw.number("0.50", "1.30", "0.05"), draw.number("0.05", "0.20", "0.01")
     return {
-        "story": draw.choice(_SIZES),
+        "story": f"{draw.choice(CLAIM_SIZES)} The predictor is a grade of severity.",
         "family": draw.choice(("gamma", "gamma", "inverse-gaussian")),
         "link": link,
         "intercept": intercept,
         "coefficients": {"grade": slope},
         "at": {"grade": draw.integer(2, 6)},
         "dispersion": draw.number("0.20", "0.80", "0.05"),
-        "decimals": 2,
+        "decimals": 3,
         "ask": ["mean", "variance"],
     }
 
@@ -116,7 +129,7 @@ def gap_between_links(draw: Draw) -> Data:
 
 @KIND.shape("hard")
 def input_for_target(draw: Draw) -> Data:
-    data = _binary(draw, "logit", "cloglog")
+    data = _binary(draw, "logit", "cloglog", is_measured=True)
     raises = next(iter(data["at"]))
     del data["at"][raises]
     data["coefficients"][raises] = draw.number("0.35", "0.75", "0.01")

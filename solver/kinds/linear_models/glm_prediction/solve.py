@@ -4,10 +4,12 @@ from ....errors import FieldError
 from ....formulas import Formula, Quantity, Term, absolute, exp, ln, product, symbol
 from ....solving import Mistake, Work
 from .. import _glm_families as families
-from .._glm import COMPLEMENT, ODDS_FOR_CHANCE, UNIT_VALUES, added, reaches, spot_check
+from .._glm import COMPLEMENT, ODDS_FOR_CHANCE, UNIT_VALUES, added
+from .._glm_checks import reaches, spot_check
 from .cells import from_cells
 from .links import (
     BASE_TEN,
+    LINK_NAMES,
     LINKS,
     NOT_UNDONE,
     check_link,
@@ -37,6 +39,7 @@ RATIO_ON_CHANCE = Mistake("ratio-on-probability", "The odds ratio is applied to 
 
 
 def solve(work: Work, spec: PredictionSpec) -> None:
+    work.note(link_name=LINK_NAMES[spec.link])
     if spec.cell_means:
         from_cells(work, spec.link, spec.cell_means)
         return
@@ -122,9 +125,11 @@ def _odds(work: Work, spec: PredictionSpec, eta: Quantity, p: Quantity) -> None:
 
 
 def _variance(work: Work, spec: PredictionSpec, mean: Quantity) -> None:
-    if not spec.family or not spec.scale or (spec.link == "probit" and mean.value == 1):
+    if not spec.family or (spec.link == "probit" and mean.value == 1):
         return
     families.require_mean(spec.family, mean.value, "family")
+    if not spec.scale:
+        return
     phi = work.given(r"\phi", spec.scale)
     work.aside("variance")
     function = families.variance_function(spec.family, mean)
@@ -181,5 +186,7 @@ def _change(work: Work, spec: PredictionSpec, eta: Quantity | None, mean: Quanti
         new = work.derive(name, f"{letter}'", mean * exp(shift))
     else:
         new = to_mean(work, name, f"{letter}'", moved)
+    if spec.family and spec.link != "probit":
+        families.require_mean(spec.family, new.value, "change")
     work.asks(name)
     check_link(work, moved, new, name, "new_linear_predictor")

@@ -71,6 +71,9 @@ class PredictionSpec(Spec):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
+        for term, names in self.terms.items():
+            if "" in names:
+                raise FieldError(("coefficients", term), "Put a predictor on each side of the *.")
         source = self.at_most_one("intercept", "linear_predictor", "cell_means")
         if not (source or self.change or self.mean is not None):
             raise FieldError(

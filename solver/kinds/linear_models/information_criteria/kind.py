@@ -7,7 +7,7 @@ lazy import numpy as np
 from ....randomness import Draw
 from ....solving import About, Kind
 from ....solving.kind import Data
-from .._glm import stretched
+from .._glm_draws import stretched
 from .._selection import criterion_values
 from .._selection_route import best_of, least_squares_scores
 from .solve import solve
@@ -35,7 +35,7 @@ def _least_squares(spec: CriteriaSpec, given: Any) -> tuple[Data, Data]:
 
 
 def _likelihoods(spec: CriteriaSpec, given: Any) -> tuple[Data, Data]:
-    k, found = np.array(spec.parameters), {}
+    k = np.array(spec.parameters)
     surcharge = k * (np.log(spec.n or 1) - 2)
     if spec.likelihood:
         aic = np.log(np.exp(2.0 * k) / given**2)
@@ -43,7 +43,7 @@ def _likelihoods(spec: CriteriaSpec, given: Any) -> tuple[Data, Data]:
         aic = {"log_likelihood": 2 * (k - given), "aic": given, "bic": given - surcharge}[
             spec.source
         ]
-    found |= {f"log_likelihood.{key}": x for key, x in zip(spec.keys, k - aic / 2, strict=True)}
+    found = {f"log_likelihood.{key}": x for key, x in zip(spec.keys, k - aic / 2, strict=True)}
     if spec.aic and spec.bic:
         found["n"] = np.exp(
             np.interp(float(spec.bic[0]), aic[0] + k[0] * np.array([-2, 48]), [0, 50])
@@ -78,6 +78,6 @@ KIND = Kind(
         "n": About("the number of observations", 1),
         "rss.*": About("the RSS of model {}", 0),
         "log_likelihood.*": About("the maximized log-likelihood of model {}"),
-        "break_even_n": About("the sample size at which the two models have the same BIC", 1),
+        "break_even_n": About("the sample size at which these two fits would have the same BIC", 1),
     },
 )

@@ -1,5 +1,6 @@
 """The ways in which a problem on information criteria is set."""
 
+from ....formulas import exp
 from ....numbers import Number
 from ....randomness import Draw, rounded
 from ....solving.kind import Data
@@ -11,12 +12,13 @@ _LINEAR = (
     "A health plan uses least squares to model the monthly cost of its employer groups.",
     "A reinsurer uses least squares to model the loss ratios of its treaties.",
 )
-_LIKELIHOOD = (
-    "An actuary models claim counts by maximum likelihood.",
-    "A life insurer models policy lapses by maximum likelihood.",
-    "A lender models loan defaults by maximum likelihood.",
-    "A property insurer models the size of fire losses by maximum likelihood.",
-)
+_LIKELIHOOD = {
+    "An actuary models claim counts by maximum likelihood.": (60, 120),
+    "A life insurer models policy lapses by maximum likelihood.": (35, 65),
+    "A lender models loan defaults by maximum likelihood.": (25, 55),
+    "A health plan models clinic visits by maximum likelihood.": (100, 160),
+}
+"""Each story, with a believable range for minus the log-likelihood of 100 observations."""
 
 
 def _nested_fits(draw: Draw, count: int) -> Data:
@@ -31,13 +33,15 @@ def _nested_fits(draw: Draw, count: int) -> Data:
 
 
 def _likelihood_fits(draw: Draw, count: int) -> Data:
-    sizes, fits = sorted(draw.sample(range(2, 9), count)), [-draw.number(25, 70, "0.1")]
+    story, misfit = draw.choice(list(_LIKELIHOOD)), draw.number(35, 70, "0.1")
+    n = rounded(misfit * 100 / draw.integer(*_LIKELIHOOD[story]), -1)
+    sizes, fits = sorted(draw.sample(range(2, 9), count)), [-misfit]
     for row in range(1, count):
         gain = draw.number("0.3", "3.2", "0.1") * (sizes[row] - sizes[row - 1])
         fits.append(fits[-1] + gain)
     return {
-        "story": draw.choice(_LIKELIHOOD),
-        "n": draw.integer(4, 15) * 10,
+        "story": story,
+        "n": n,
         "parameters": sizes,
         "log_likelihood": [rounded(fit, 1) for fit in fits],
         "decimals": 2,
@@ -72,15 +76,18 @@ def bic_from_aic(draw: Draw) -> Data:
 @KIND.shape("hard")
 def select_by_rss(draw: Draw) -> Data:
     criterion = draw.choice(("cp", "aic", "bic"))
-    return _nested_fits(draw, draw.integer(3, 4)) | {"ask": ["cp.1", f"best_by_{criterion}"]}
+    ask = ["error_variance", f"best_by_{criterion}"]
+    return _nested_fits(draw, draw.integer(3, 4)) | {"ask": ask}
 
 
 @KIND.shape("hard")
 def break_even_sample(draw: Draw) -> Data:
     fits = _likelihood_fits(draw, 2)
     extra = fits["parameters"][1] - fits["parameters"][0]
-    first: Number = fits["log_likelihood"][0] * 3
-    second = first + draw.number("1.60", "3.20", "0.05") * extra
-    del fits["n"]
+    gain = draw.number("2.00", "3.20", "0.05")
+    first: Number = fits["log_likelihood"][0] / fits.pop("n") * exp(2 * gain).evaluate()
+    first = rounded(first, 1)
+    second = first + gain * extra
+    draw.require(second * 3 < first * 2)
     log_likelihood = [rounded(first, 2), rounded(second, 2)]
     return fits | {"log_likelihood": log_likelihood, "decimals": 1, "ask": "break_even_n"}

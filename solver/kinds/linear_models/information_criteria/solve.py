@@ -1,11 +1,12 @@
 """Cp, AIC and BIC, from residual sums of squares or from likelihoods."""
 
 from ....errors import FieldError
-from ....formulas import Column, Quantity, Term, exp, ln
+from ....formulas import Column, Formula, Quantity, Term, exp, ln
 from ....solving import Mistake, Work
 from .. import _selection as selection
-from .._glm import COMMON_LOG, NOT_DOUBLED, reaches, spot_check
-from .._selection import INTERCEPT, NO_FACTOR, NO_PENALTY, Fits
+from .._glm import COMMON_LOG, NOT_DOUBLED
+from .._glm_checks import reaches, spot_check
+from .._selection import INTERCEPT_MISSED, NO_FACTOR, NO_PENALTY, Fits, Rating
 from .spec import LEAST_SQUARES, CriteriaSpec
 
 NOT_LOGGED = Mistake("not-logged", "The likelihood is used as if it were already a logarithm.")
@@ -14,9 +15,11 @@ DOUBLED_PENALTY = Mistake("doubled-penalty", "The factor 2 on the fit is put on 
 NOT_SQUARED = Mistake("not-squared", "The residual standard error is not squared.")
 LOG_OF_N = Mistake("log-of-n", r"The value of $\ln n$ is given in place of $n$.")
 PENALTY_KEPT = Mistake("penalty-kept", "The reported value's own penalty is not taken off first.")
-ALL_PARAMETERS = Mistake(
-    "all-parameters", "One parameter is charged for, not all of the extra ones."
+WHOLE_MODEL = Mistake(
+    "whole-model", "All of the larger model's parameters are charged for, not just the extra ones."
 )
+EXTRA_INTERCEPT = Mistake("extra-intercept", "The intercept is counted among the extra parameters.")
+ONE_PARAMETER = Mistake("one-parameter", "One parameter is charged for, not all of the extra ones.")
 
 
 def solve(work: Work, spec: CriteriaSpec) -> None:
@@ -42,14 +45,10 @@ def _least_squares(work: Work, spec: CriteriaSpec, n: Quantity) -> None:
         )
     else:
         rss = work.column("RSS_i", spec.rss or [], spec.keys)
-    largest = [row for row, size in enumerate(d.values) if size == max(d.values)]
-    if spec.error_variance is None and len({rss[row].value for row in largest}) > 1:
-        raise FieldError("error_variance", "No one model is the largest, so add this field.")
     fits = Fits(n, rss, d, spec.labels, spec.form)
-    variance = selection.error_variance(
-        work, spec.error_variance, n, rss[largest[0]], d[largest[0]]
-    )
-    criteria = ["cp", "aic", "bic"]
+    variance = _error_variance(work, spec, fits)
+    criteria = ["aic", "bic"] if spec.form == "frees" or variance is not None else []
+    criteria = criteria if variance is None else ["cp", *criteria]
     for criterion in criteria:
         selection.rate_fits(work, criterion, fits, variance)
     if (tss := _total_squares(work, spec, fits)) is not None:
@@ -58,14 +57,37 @@ def _least_squares(work: Work, spec: CriteriaSpec, n: Quantity) -> None:
     _ask_for(work, spec, criteria)
 
 
+def _error_variance(work: Work, spec: CriteriaSpec, fits: Fits) -> Quantity | None:
+    """None if no one model is the largest, and the question can do without."""
+    most = max(fits.d.values)
+    row, *others = (row for row, size in enumerate(fits.d.values) if size == most)
+    if spec.error_variance is None and any(
+        fits.rss[x].value != fits.rss[row].value for x in others
+    ):
+        if spec.needs_variance:
+            raise FieldError("error_variance", "No one model is the largest, so add this field.")
+        return None
+    work.note(is_alone=len(fits.d) == 1)
+    return selection.error_variance(work, spec.error_variance, fits.n, fits.rss[row], fits.d[row])
+
+
 def _total_squares(work: Work, spec: CriteriaSpec, fits: Fits) -> Quantity | None:
     empty = [fit for fit, size in zip(fits.rss, fits.d, strict=True) if not size.value]
-    tss = next(iter(empty), None) if spec.tss is None else work.given("TSS", spec.tss)
-    if tss is None or not spec.rss:
+    if spec.tss is not None:
+        tss = work.given("TSS", spec.tss)
+    elif empty:
+        work.aside("total_squares")
+        tss = work.derive(None, "TSS", empty[0])
+    else:
+        return None
+    if not work.run.is_faithful:
         return tss
-    if max(spec.rss) > tss.value or any(fit.value != tss.value for fit in empty):
+    # A rounded standard error gives the RSS with no predictors only roughly.
+    differs = spec.rss and any(fit.value != tss.value for fit in empty)
+    if differs or any(fit.value > tss.value for fit in fits.rss if fit not in empty):
         raise FieldError(
-            "rss", "No RSS can exceed the TSS, which is the RSS with no predictors. Check them."
+            spec.source,
+            "No RSS can exceed the TSS, which is the RSS with no predictors. Check them.",
         )
     return tss
 
@@ -75,19 +97,8 @@ def _likelihoods(work: Work, spec: CriteriaSpec, n: Quantity | None) -> None:
     fit = _log_likelihoods(work, spec, k, n)
     criteria = ["aic", "bic"] if n is not None else ["aic"]
     for criterion in criteria:
-        factor, wrong_factors = selection.penalty_factor(criterion, n)
-        penalty = k * factor if criterion == "bic" else 2 * k
-        mistakes: dict[Mistake, Term] = {m: -2 * fit + k * x for m, x in wrong_factors.items()}
-        mistakes |= {
-            NO_PENALTY: -2 * fit,
-            NOT_DOUBLED: penalty - fit,
-            INTERCEPT: -2 * fit + (k - 1) * factor,
-            EXTRA_PARAMETER: -2 * fit + (k + 1) * factor,
-            DOUBLED_PENALTY: 2 * (penalty - fit),
-        }
-        scores = selection.score(work, criterion, -2 * fit + penalty, mistakes, k, fit)
-        best = selection.select(work, criterion, scores, spec.labels)
-        selection.check_scores(work, criterion, (penalty - scores) / 2, fit, best)
+        rating = _rate_likelihoods(work, criterion, fit, k, n)
+        selection.select(work, criterion, rating, fit, k, spec.labels)
     _ask_for(work, spec, [name for name in criteria if name != spec.source] or criteria)
     if spec.aic and spec.bic:
         _sample_size(
@@ -95,6 +106,28 @@ def _likelihoods(work: Work, spec: CriteriaSpec, n: Quantity | None) -> None:
         )
     if len(k) == 2 and k[0].value != k[1].value:
         _break_even(work, k, fit)
+
+
+def _rate_likelihoods(
+    work: Work, criterion: str, fit: Column, k: Column, n: Quantity | None
+) -> Rating:
+    factor, wrong_factors = selection.penalty_factor(criterion, n)
+
+    def charge(size: Formula) -> Formula:
+        return size * factor if criterion == "bic" else 2 * size
+
+    mistakes: dict[Mistake, Term] = {m: -2 * fit + k * x for m, x in wrong_factors.items()}
+    mistakes |= {
+        NO_PENALTY: -2 * fit,
+        NOT_DOUBLED: charge(k) - fit,
+        INTERCEPT_MISSED: -2 * fit + charge(k - 1),
+        EXTRA_PARAMETER: -2 * fit + charge(k + 1),
+        DOUBLED_PENALTY: 2 * (charge(k) - fit),
+    }
+    scores = selection.score(work, criterion, -2 * fit + charge(k), mistakes, k, fit)
+    return Rating(
+        scores, (charge(k) - scores) / 2, lambda a, b: (2 * (fit[b] - fit[a]), charge(k[b] - k[a]))
+    )
 
 
 def _log_likelihoods(work: Work, spec: CriteriaSpec, k: Column, n: Quantity | None) -> Column:
@@ -124,7 +157,7 @@ def _sample_size(work: Work, aic: Quantity, bic: Quantity, k: Quantity, fit: Qua
         LOG_OF_N: log_n,
         NO_FACTOR: exp(log_n - 1),
         COMMON_LOG: 10**log_n,
-        INTERCEPT: exp((bic - aic) / (k - 1) + 2),
+        INTERCEPT_MISSED: exp((bic - aic) / (k - 1) + 2),
         EXTRA_PARAMETER: exp((bic - aic) / (k + 1) + 2),
     }
     n = work.derive("n", "n", exp(log_n), mistakes)
@@ -142,10 +175,11 @@ def _break_even(work: Work, k: Column, fit: Column) -> None:
         return
     mistakes: dict[Mistake, Term] = {
         NOT_DOUBLED: exp(gain / extra),
-        ALL_PARAMETERS: exp(2 * gain),
+        ONE_PARAMETER: exp(2 * gain),
         LOG_OF_N: 2 * gain / extra,
-        INTERCEPT: exp(2 * gain / (extra - 1)),
-        EXTRA_PARAMETER: exp(2 * gain / (extra + 1)),
+        WHOLE_MODEL: exp(2 * gain / k[large]),
+        COMMON_LOG: 10 ** (2 * gain / extra),
+        EXTRA_INTERCEPT: exp(2 * gain / (extra + 1)),
     }
     n = work.derive("break_even_n", "n", exp(2 * gain / extra), mistakes)
     spot_check(work, "equal_bics", "break_even_n")

@@ -60,6 +60,15 @@ class CriteriaSpec(Spec):
     def labels(self) -> list[str]:
         return [f"Model {key}" if len(key) <= 3 else key for key in self.keys]
 
+    def may_ask(self, criterion: str) -> bool:
+        """Whether the question can involve this criterion, as it does when `ask` is left out."""
+        return not self.ask or any(criterion in ask.casefold() for ask in self.ask)
+
+    @property
+    def needs_variance(self) -> bool:
+        scaled = ("cp",) if self.form == "frees" else ("cp", "aic", "bic")
+        return any(map(self.may_ask, (*scaled, "error_variance")))
+
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if self.aic and self.bic:

@@ -5,7 +5,7 @@ from typing import Any
 from ....randomness import Draw
 from ....solving import About, Kind
 from ....solving.kind import Data
-from .._glm import stretched
+from .._glm_draws import stretched
 from .._glm_route import integrated_deviance
 from .._testing import TEST_VALUES
 from .._testing_floats import chi_square_tail, estimates
@@ -20,13 +20,14 @@ def second_route(spec: RatioSpec) -> dict[str, Any]:
         else len(spec.counts or ()) - 1
     )
     statistic = float(spec.statistic or 0)
+    found: Data = {}
     if spec.counts:
         family = "binomial" if spec.trials else "poisson"
         sizes = [float(size) for size in spec.trials or spec.exposures or ()]
-        statistic = sum(
-            integrated_deviance(family, count, size * sum(spec.counts) / sum(sizes), size)
-            for count, size in zip(spec.counts, sizes, strict=True)
-        )
+        found["pooled_rate"] = rate = sum(spec.counts) / sum(sizes)
+        for key, (count, size) in enumerate(zip(spec.counts, sizes, strict=True), 1):
+            found[f"expected.{key}"] = size * rate
+            statistic += integrated_deviance(family, count, size * rate, size)
     elif spec.pair and spec.pair.full is not None:
         weight = -2 if spec.log_likelihood else 1 / float(spec.dispersion or 1)
         penalties = (0, 2 * df if spec.aic else 0)
@@ -34,7 +35,7 @@ def second_route(spec: RatioSpec) -> dict[str, Any]:
             weight * float(x) - cut for (_, x), cut in zip(spec.pair, penalties, strict=True)
         )
         statistic = reduced - full
-    found = {"df": df, "statistic": statistic} | estimates(
+    found |= {"df": df, "statistic": statistic} | estimates(
         statistic, chi_square_tail, [df], spec.alpha, levels=spec.levels
     )
     if spec.pair and spec.pair.full is None:

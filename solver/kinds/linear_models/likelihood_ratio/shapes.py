@@ -32,7 +32,7 @@ def _nested(draw: Draw, source: str, dispersion: Number = ONE) -> Data:
         "story": draw.choice(_STORIES),
         source: {"reduced": rounded(pairs[source][0], 1), "full": rounded(pairs[source][1], 1)},
         "parameters": {"reduced": size, "full": size + df},
-        "decimals": 2,
+        "decimals": 3,
     }
 
 
@@ -40,7 +40,7 @@ def _nested(draw: Draw, source: str, dispersion: Number = ONE) -> Data:
 def from_log_likelihoods(draw: Draw) -> Data:
     return _nested(draw, "log_likelihood") | {
         "alpha": draw.choice(_ALPHAS),
-        "ask": ["statistic", "decision"],
+        "ask": ["critical_value", "decision"],
     }
 
 
@@ -49,7 +49,6 @@ def level_of_rejection(draw: Draw) -> Data:
     data = _nested(draw, draw.choice(("log_likelihood", "deviance")))
     return data | {
         "levels": ["0.05", "0.025", "0.01", "0.005"],
-        "decimals": 4,
         "ask": ["statistic", "significance"],
     }
 
@@ -70,7 +69,10 @@ def fit_needed_to_reject(draw: Draw) -> Data:
 
 @KIND.shape("hard")
 def from_aics(draw: Draw) -> Data:
-    return _nested(draw, "aic") | {"alpha": draw.choice(_ALPHAS), "ask": ["statistic", "decision"]}
+    return _nested(draw, "aic") | {
+        "alpha": draw.choice(_ALPHAS),
+        "ask": ["critical_value", "decision"],
+    }
 
 
 @KIND.shape("hard")
@@ -89,4 +91,4 @@ def equal_rates(draw: Draw) -> Data:
         )
     )
     data = {"story": story, "counts": counts, field: sizes, "alpha": "0.05"}
-    return data | {"ask": ["statistic", "decision"]}
+    return data | {"decimals": 3, "ask": ["expected.1", "decision"]}

@@ -6,7 +6,8 @@ from ....formulas.tree import cell_symbol
 from ....numbers import Number
 from ....solving import Mistake, Work
 from .. import _glm_families as families
-from .._glm import COMMON_LOG, NOT_DOUBLED, added, reaches, spot_check
+from .._glm import COMMON_LOG, NOT_DOUBLED, added
+from .._glm_checks import reaches, spot_check
 from .._testing import chi_square, conclude
 from .spec import Pair, RatioSpec
 
@@ -22,6 +23,7 @@ PENALTY_KEPT = Mistake("penalty-kept", "The AICs are compared with their penalti
 PENALTY_HALVED = Mistake("penalty-halved", "AIC is taken to charge 1 for each parameter, not 2.")
 PEARSON = Mistake("pearson", "The Pearson statistic is used in place of the likelihood ratio.")
 EQUAL_GROUPS = Mistake("equal-groups", "The events are shared equally, whatever the groups' sizes.")
+RATES_AVERAGED = Mistake("rates-averaged", "The groups' rates are averaged, not pooled.")
 NO_FAILURES = Mistake("no-failures", "The trials without an event are left out of the sum.")
 ALL_PARAMETERS = Mistake(
     "all-parameters", "The degrees of freedom count all of the full model's parameters."
@@ -47,7 +49,7 @@ def solve(work: Work, spec: RatioSpec) -> None:
     else:
         work.given(_STATISTIC, spec.statistic or 0, "statistic")
     conclude(work, "statistic", chi_square(df), spec.alpha, levels=spec.levels)
-    verdicts = [name for name in ("decision", "significance") if name in work.values]
+    verdicts: list[str] = [name for name in ("decision", "significance") if name in work.values]
     work.asks(*(["statistic"] if spec.statistic is None else []), *(verdicts or ["p_value"]))
 
 
@@ -107,9 +109,11 @@ def _from_counts(work: Work, spec: RatioSpec, y: Column) -> None:
     rate = work.derive(
         "pooled_rate", r"\hat p" if spec.trials else r"\hat\lambda", total(y) / total(size)
     )
-    fit = work.derive_each(
-        "expected", r"\mu_i", size * rate, {EQUAL_GROUPS: size * 0 + total(y) / len(y)}, show=len(y)
-    )
+    wrong: dict[Mistake, Term] = {
+        EQUAL_GROUPS: size * 0 + total(y) / len(y),
+        RATES_AVERAGED: size * (total(y / size) / len(y)),
+    }
+    fit = work.derive_each("expected", r"\mu_i", size * rate, wrong, show=len(y))
     rows = list(zip(y, fit, size, strict=True))
     work.step("from_counts")
     cells = []

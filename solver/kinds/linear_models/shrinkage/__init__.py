@@ -1,5 +1,6 @@
 """Ridge regression and the lasso."""
 
-from .shapes import KIND
+from . import shapes
+from .kind import KIND
 
-__all__ = ["KIND"]
+__all__ = ["KIND", "shapes"]

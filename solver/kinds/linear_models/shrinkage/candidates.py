@@ -4,7 +4,8 @@ from ....errors import FieldError
 from ....formulas import Column, Quantity, Term, absolute, symbol
 from ....numbers import Number
 from ....solving import Mistake, Work
-from .._glm import added, reaches, spot_check
+from .._glm import added
+from .._glm_checks import reaches, spot_check
 from .._selection import NO_PENALTY, PENALTY_SUBTRACTED, pick_best
 from .penalty import size_of, wrong_sizes
 from .spec import Candidate, ShrinkageSpec
@@ -103,5 +104,5 @@ def _check(work: Work, spec: ShrinkageSpec, candidates: list[Candidate], best: i
     for row, candidate in enumerate(candidates):
         name, winner = f"objective.{row + 1}", ("best", "best_objective") if row == best else ()
         spot_check(work, "slope_by_slope", name, f"penalty.{row + 1}", *winner, row=row + 1)
-        terms = [candidate.rss, *(tuning * charge for charge in charges(candidate))]
+        terms: list[Term] = [candidate.rss, *(tuning * charge for charge in charges(candidate))]
         reaches(work, added(terms), work.quantities[name])

@@ -20,7 +20,8 @@ from ....formulas import (
 from ....formulas.tree import as_formula
 from ....numbers import Number
 from ....solving import Mistake, Work
-from .._glm import added, reaches, spot_check
+from .._glm import added
+from .._glm_checks import reaches, spot_check
 from .penalty import OTHER_METHOD, size_of, wrong_sizes
 from .spec import ShrinkageSpec
 
@@ -151,7 +152,8 @@ def _tuning(work: Work, spec: ShrinkageSpec, plain: Column, budget: Quantity) ->
         return work.derive("tuning", r"\lambda", formula, mistakes)
     kept = sorted(plain, key=lambda cell: abs(cell.value), reverse=True)
     # The smallest slope is at zero if the others are over the budget when it gets there.
-    while sum(abs(x.value) - abs(kept[-1].value) for x in kept) >= budget.value:
+    while (left := sum(abs(x.value) - abs(kept[-1].value) for x in kept)) >= budget.value:
+        work.note(is_just_met=left == budget.value)
         kept.pop()
     work.note(survivors=len(kept))
     excess = added([absolute(cell) for cell in kept]) - budget

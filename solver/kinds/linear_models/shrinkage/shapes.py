@@ -98,7 +98,7 @@ def single_predictor(draw: Draw) -> Data:
     deviations = draw.choice(((-2, -1, 0, 1, 2), (-3, -1, 1, 3), (-3, -1, 0, 4), (-2, -1, 1, 2)))
     center, slope = draw.integer(4, 8), draw.integer(1, 3)
     x = [center + deviation for deviation in deviations]
-    y = [5 + slope * value + draw.integer(-3, 3) for value in x]
+    y = [5 + slope * value + draw.integer(-2, 2) for value in x]
     draw.require(sum(y) % len(y) == 0)
     data = {"x": x, "y": y, "tuning": draw.integer(2, 12), "decimals": 3}
     return _setting(draw) | data | {"ask": "slope.1"}

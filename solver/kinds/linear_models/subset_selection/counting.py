@@ -6,7 +6,8 @@ from ....errors import FieldError
 from ....formulas import Formula, Quantity, Term, choose, function, sqrt
 from ....numbers import Number
 from ....solving import Mistake, Work
-from .._glm import added, reaches, spot_check
+from .._glm import added
+from .._glm_checks import reaches, spot_check
 from .spec import MOST_PREDICTORS, SubsetSpec
 
 NO_NULL = Mistake("no-null-model", "The model that the search starts from is not counted.")

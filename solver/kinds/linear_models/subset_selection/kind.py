@@ -7,7 +7,7 @@ lazy import numpy as np
 from ....randomness import Draw
 from ....solving import About, Kind
 from ....solving.kind import Data
-from .._glm import stretched
+from .._glm_draws import stretched
 from .._selection import criterion_values
 from .._selection_route import best_of, least_squares_scores
 from .solve import solve
@@ -82,12 +82,12 @@ KIND = Kind(
     second_route=second_route,
     vary=vary,
     conventions={"form": ("james", "james-scaled", "frees")},
-    values=criterion_values("the chosen model of size {}")
+    values=criterion_values("the selected model of size {}")
     | {
         "fits": About("the number of models that are fitted", 1, whole=True),
         "predictors": About("the number of candidate predictors", 1, whole=True),
-        "model.*": About("the predictors in the chosen model of size {}"),
-        "rss.*": About("the RSS of the chosen model of size {}", 0),
-        "r_squared.*": About("the $R^2$ of the chosen model of size {}", 0, 1),
+        "model.*": About("the predictors in the selected model of size {}"),
+        "rss.*": About("the RSS of the selected model of size {}", 0),
+        "r_squared.*": About("the $R^2$ of the selected model of size {}", 0, 1),
     },
 )

@@ -1,14 +1,14 @@
 """Best subset, forward and backward selection from a table of fits."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ....errors import FieldError, quoted
 from ....formulas import Column, Quantity
 from ....numbers import Number
 from ....solving import Mistake, Work
 from .. import _selection as selection
-from .._glm import spot_check
+from .._glm_checks import spot_check
 from .counting import count_fits
 from .spec import Subset, SubsetSpec
 
@@ -53,15 +53,25 @@ def _is_reachable(method: str, subset: Subset, last: Subset | None) -> bool:
     return last < subset if method == "forward" else subset < last
 
 
+def _sizes(spec: SubsetSpec, method: str) -> Sequence[int]:
+    """In the order of the search, which ends with the table unless a criterion needs every size."""
+    count, tabled = len(spec.names), sorted({len(subset) for subset in spec.table})
+    low = min(tabled[0], 1) if spec.criterion or method == "forward" else tabled[0]
+    high = spec.largest_size or (count if spec.criterion else tabled[-1])
+    if method == "backward":
+        return range(max(high, count - 1), low - 1, -1)
+    is_complete = spec.criterion or method == "forward"
+    return [size for size in range(low, high + 1) if is_complete or size in tabled] or [high]
+
+
 def _search(work: Work, spec: SubsetSpec) -> dict[int, Subset]:
-    method = spec.method
+    method: str = spec.method
     for other, mistake in _MISTAKEN_METHODS.items():
         if other != spec.method and work.errs(mistake):
-            method = other  # type: ignore[assignment]
-    sizes = range(0 if frozenset() in spec.table else 1, (spec.largest_size or len(spec.names)) + 1)
+            method = other
     path: dict[int, Subset] = {}
     last = None
-    for size in reversed(sizes) if method == "backward" else sizes:
+    for size in _sizes(spec, method):
         everyone = list(_subsets(spec, size))
         candidates = [subset for subset in everyone if _is_reachable(method, subset, last)]
         if work.errs(ONE_BY_ONE):

@@ -26,7 +26,8 @@ class SubsetSpec(Spec):
     fits: PositiveCount | None = None
     """The number of models fitted, to work back to the number of predictors."""
     rss: Annotated[dict[Name, Positive], Field(min_length=1, max_length=256)] | None = None
-    """The RSS of each model that the search needs: `{none: 90, age: 70, age + sex: 55}`."""
+    """The RSS of each model that the search needs: `{none: 90, age: 70, age + sex: 55}`. Without
+    a criterion, the search stops where the table does."""
     r_squared: Annotated[dict[Name, Probability], Field(min_length=1, max_length=256)] | None = None
     """Instead of `rss`: the R² of each model."""
     largest_size: PositiveCount | None = None
