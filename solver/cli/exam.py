@@ -23,12 +23,11 @@ def command(*, seed: Seed = None, out: Output = Output()) -> None:
     stepkey exam --seed 1 -o mock.pdf
     """
     name, seed = out.prepare(), chosen_seed(seed)
-    variants = mock_exam(seed)
-    problems = [compose(variant) for variant in variants]
+    problems = [compose(variant) for variant in mock_exam(seed)]
     if name in _WITHOUT_PAGES:
         out.deliver(problem_set(problems, TITLE, seed=seed), "exam")
         return
-    paper, solutions = exam_paper(problems), exam_solutions(problems, variants, seed)
+    paper, solutions = exam_paper(problems), exam_solutions(problems, seed)
     if name == "text" and out.output is None:
         apart = (PageBreak(), Section("chapter", ("Solutions",), solutions.blocks))
         out.deliver(replace(paper, blocks=(*paper.blocks, *apart)), "exam")

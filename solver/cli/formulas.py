@@ -1,16 +1,15 @@
 """`stepkey formulas`."""
 
-import itertools
 from typing import Annotated
 
 from cyclopts import Parameter
 
-from ..document import Document, Section
+from ..document import Document
+from ..errors import InputError
 from ..formats.json_data import dump
 from ..formats.text import plain
 from ..formulas.printers.latex import to_latex
 from ..formulas.printers.text import to_text
-from ..solving.registry import TOPICS, built_in_kinds, find_kind
 from ..wording.formula_sheet import formula_blocks, formula_sheet
 from .output import Output
 
@@ -28,10 +27,9 @@ def command(
     stepkey formulas time-series -o sheet.pdf
     """
     name = out.prepare()
-    in_topic = {x: [kind for kind, topic in built_in_kinds().items() if topic == x] for x in TOPICS}
-    entries = formula_sheet(
-        [find_kind(kind) for x in sources or () for kind in in_topic.get(x, [x])]
-    )
+    entries = formula_sheet(sources or ())
+    if not entries:
+        raise InputError("These kinds have no formulas on the sheet. Name a topic, or none.")
     if name == "json":
         rows = [
             {
@@ -45,8 +43,4 @@ def command(
         ]
         out.send(dump({"format": 1, "formulas": rows}), name, "formulas")
         return
-    by_topic = itertools.groupby(entries, lambda entry: entry.topic)
-    chapters = tuple(
-        Section("chapter", (TOPICS[topic],), formula_blocks(list(own))) for topic, own in by_topic
-    )
-    out.deliver(Document("Formula sheet", chapters), "formulas")
+    out.deliver(Document("Formula sheet", formula_blocks(entries)), "formulas")

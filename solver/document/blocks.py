@@ -67,10 +67,12 @@ class Section:
     """A titled part. A `question` stays on one page, and a `step` stays with its title.
 
     A `form` is a paper of its own: it starts on a right-hand page, its pages count from 1, and
-    its `aside` is its footer.
+    its `aside` is its footer. `columns` has no title, and runs in two where the format can.
     """
 
-    role: Literal["form", "chapter", "topic", "problem", "question", "solution", "step", "check"]
+    role: Literal[
+        "form", "chapter", "topic", "problem", "question", "solution", "step", "check", "columns"
+    ]
     title: Inline
     blocks: Blocks
     aside: str = ""

@@ -8,8 +8,6 @@ from ..document import Document, PageBreak, Paragraph, ProblemText, Section, Tab
 from ..document.blocks import Blocks
 from ..solving.registry import TOPICS
 from ..variants.choices import LETTERS
-from ..variants.variant import Variant
-from ..wording.formula_sheet import formula_blocks, formulas_of
 from ..wording.narrator import Narrator
 from ..wording.pages import question_section, worked_section
 from ..wording.printing import Printer
@@ -41,9 +39,7 @@ def exam_paper(problems: Sequence[ProblemText]) -> Document:
     return Document(TITLE, blocks, has_solutions=False, footer="Mock exam")
 
 
-def exam_solutions(
-    problems: Sequence[ProblemText], variants: Sequence[Variant], seed: int
-) -> Document:
+def exam_solutions(problems: Sequence[ProblemText], seed: int) -> Document:
     rows = [
         [str(n), x.parts[0].key or "", TOPICS.get(x.topic, x.topic)]
         for n, x in enumerate(problems, 1)
@@ -56,12 +52,6 @@ def exam_solutions(
         ),
         PageBreak(),
         *(worked_section(problem, f"Question {n}") for n, problem in enumerate(problems, 1)),
-        PageBreak(),
-        Section(
-            "chapter",
-            ("The formulas of this exam",),
-            formula_blocks(formulas_of(x.solution for x in variants)),
-        ),
     )
     return Document(
         f"{TITLE}, solutions",

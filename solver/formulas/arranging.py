@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from . import layout
-from .layout import Box, Digits, Fenced, Frac, Op, Root, Row, Script, items_of, row
+from .layout import Box, Digits, Fenced, Frac, Op, Root, Row, Script, Word, items_of, row
 from .notation import Symbol, typeset
 from .tree import Call, Column, Formula, Negative, OverRows, Power, Product, Quantity, Quotient, Sum
 
@@ -65,6 +65,8 @@ def _product(boxes: list[Box], *, symbols: bool) -> Box:
         factor = Fenced(box) if needs_brackets else box
         if items:
             needs_sign = not symbols or _starts_like_number(factor) or isinstance(items[-1], Frac)
+            if not isinstance(items[-1], Digits) and not isinstance(factor, Fenced):
+                needs_sign |= _is_name(items[-1]) or _is_name(factor)
             items.append(layout.TIMES if needs_sign else layout.BESIDE)
         items.append(factor)
     return row(*items)
@@ -84,7 +86,17 @@ def _power(base: Box, exponent: Box) -> Box:
 
 
 def _with_slashes(box: Box) -> Box:
-    """Inside a fraction, a plain one such as 3/5 lies on one line."""
+    """Inside a fraction, a plain one such as 3/5 lies on one line, and so does a whole part."""
+    if isinstance(box, Frac) and not any(
+        isinstance(item, Frac) for part in (box.top, box.bottom) for item in items_of(part)
+    ):
+        top, bottom = items_of(box.top), items_of(box.bottom)
+        is_open = _is_sum(box.top) or layout.SLASH in top or any(map(_is_big, top))
+        return row(
+            Fenced(box.top) if is_open else box.top,
+            layout.SLASH,
+            Fenced(box.bottom) if len(bottom) > 1 else box.bottom,
+        )
     return row(
         *(
             row(item.top, layout.SLASH, item.bottom)
@@ -108,11 +120,18 @@ def _is_sum(box: Box) -> bool:
 
 
 def _is_signed(box: Box) -> bool:
-    return items_of(box)[:1] == (layout.NEGATIVE,)
+    first = items_of(box)[:1]
+    return any(_is_signed(x.top) if isinstance(x, Frac) else x == layout.NEGATIVE for x in first)
 
 
 def _is_big(box: Box) -> bool:
     return isinstance(box, Op) and box.role == "big"
+
+
+def _is_name(box: Box) -> bool:
+    """A symbol of several letters, which would run into the factor beside it."""
+    base = box.base if isinstance(box, Script) else box
+    return isinstance(base, Word) and len(base.text) > 1
 
 
 def _starts_like_number(box: Box) -> bool:

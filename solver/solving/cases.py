@@ -68,9 +68,8 @@ def solve_cases(kind: Kind[Any], work: Work, spec: Comparison) -> None:
         own.facts["case"] = case
         kind.solve(own, case_spec)
         for name, tie in own.ties.items():
-            work.ties.setdefault(
-                name, replace(tie, steps_before=len(work.steps) + tie.steps_before)
-            )
+            moved = replace(tie, steps_before=len(work.steps) + tie.steps_before, found=[])
+            work.ties.setdefault(name, moved).found += tie.found
         for step in own.steps:
             step.names = [f"{case}.{name}" for name in step.names]
             step.about = step.about and tuple(f"{case}.{name}" for name in step.about)

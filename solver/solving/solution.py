@@ -129,6 +129,9 @@ def _explore(spec: Spec, run: Run, allows_ties: bool) -> list[Work]:
                 chosen = chosen | {name: first}
         if pending and not allows_ties:
             raise RejectedError
+        known = [*pending, *(earlier.run.ties for earlier in runs)]
+        found = (chosen | {name: rule} for name, tie in work.ties.items() for rule in tie.found)
+        pending[:0] = [rules for rules in found if rules not in known]
         work.run = replace(run, ties=chosen)
         runs.append(work)
     return runs

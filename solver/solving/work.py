@@ -69,6 +69,8 @@ class Tie:
     rules: Mapping[str, str]
     others: Sequence[Hashable]
     steps_before: int
+    found: list[Hashable] = field(default_factory=list)
+    """More rules to try, for ties that come up only after this run's earlier choices."""
 
 
 class Work:

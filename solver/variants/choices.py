@@ -271,7 +271,8 @@ class _NumberLine:
         steps = math.floor((reach / grain).limits()[1])
         for _ in range(_FILLER_TRIES):
             option = self._filler((start + side * self.draw.integer(1, steps)) * grain)
-            if self._fits(option) and self._side(option) == side:
+            is_bound = option.number == bound and not self.about.whole
+            if self._fits(option) and self._side(option) == side and not is_bound:
                 self.taken.append(option)
                 if not (count := count - 1):
                     return

@@ -1,12 +1,12 @@
 """Flash cards for the statements and formulas that go with a set of problems."""
 
-import itertools
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from ..document import Card, Document, Emphasis, Paragraph, Strong, Working
 from ..kinds.general.statements.bank import statement_bank
-from ..solving.registry import built_in_kinds, find_kind
+from ..solving.registry import TOPICS, find_kind
 from .formula_sheet import formula_sheet
 
 
@@ -29,13 +29,13 @@ def _statement_cards(topics: set[str]) -> Iterator[Card]:
 
 
 def _formula_cards(topics: set[str]) -> Iterator[Card]:
-    kinds = [find_kind(name) for name, topic in built_in_kinds().items() if topic in topics]
-    entries = formula_sheet(kinds) if kinds else []
-    for (kind, name), group in itertools.groupby(entries, lambda x: (x.kind, x.name)):
-        forms = list(group)
+    on_syllabus = [topic for topic in TOPICS if topic in topics]
+    seen: Counter[str] = Counter()
+    for entry in formula_sheet(on_syllabus) if on_syllabus else ():
+        seen[name := f"{entry.kind}/{entry.name}"] += 1
         front = (
-            Paragraph((Emphasis((f"{forms[0].title}: give the formula.",)),)),
-            Paragraph(forms[0].phrase),
+            Paragraph((Emphasis((f"{find_kind(entry.kind).title}: give the formula.",)),)),
+            Paragraph(entry.phrase),
         )
-        back = (Working(tuple(form.line for form in forms)),)
-        yield Card(f"{kind}/{name}", forms[0].topic, "formulas", front, back)
+        back = (Working((entry.line,)),)
+        yield Card(f"{name}/{seen[name]}", entry.topic, "formulas", front, back)

@@ -66,7 +66,9 @@ class _Steps:
     def sections(self) -> list[Section]:
         solution, work = self.solution, self.solution.work
         printed = printed_steps(solution, work)
-        if not solution.ambiguous:
+        is_determined = all(solution.values[ask] is not None for ask in solution.asks)
+        tied_steps = [work.steps[tie.steps_before - 1] for tie in work.ties.values()]
+        if not solution.ambiguous or (is_determined and not set(tied_steps) & set(printed)):
             return self._in_order(printed)
         fork = min(tie.steps_before for tie in work.ties.values())
         before = [step for step in printed if step in work.steps[:fork] and step.about is None]
@@ -75,7 +77,6 @@ class _Steps:
             self._outcomes(),
         ]
         named = [run for run in solution.runs if self._rules(run) is not None]
-        is_determined = all(solution.values[ask] is not None for ask in solution.asks)
         for run in named[: 1 if is_determined else _MOST_OUTCOMES_WORKED]:
             prefix = self.core.inline(
                 "under_rule", {"rules": [run.run.ties[name] for name in run.ties]}
@@ -109,12 +110,8 @@ class _Steps:
         checks = [step for step in printed if step not in steps]
         if solution.unrounded is solution.work:
             return [word_step(step, self.narrator, self.core) for step in (*steps, *checks)]
-        names = {step.name for step in printed if step.about is not None}
-        checks = [
-            step
-            for step in solution.unrounded.steps
-            if step.about is not None and step.name in names
-        ]
+        names = {(step.name, step.about) for step in printed if step.about is not None}
+        checks = [step for step in solution.unrounded.steps if (step.name, step.about) in names]
         note = self.core.blocks("unrounded", {})
         worded = [word_step(step, self.narrator, self.core) for step in checks]
         return [word_step(step, self.narrator, self.core) for step in steps] + [

@@ -151,14 +151,17 @@ def _fenced(body: _Piece, left: str, right: str) -> _Piece:
     fence = (
         f'<span class="tall" style="transform:translateY({shift:.3f}em) scale(1.15,{scale:.3f})">'
     )
-    return body._replace(html=f"{fence}{left}</span>{body.html}{fence}{right}</span>")
+    # A stretched bracket grows past its own box.
+    html = f"\u202f{fence}{left}</span>{body.html}{fence}{right}</span>"
+    return body._replace(html=html)
 
 
 def _matrix(rows: list[list[_Piece]]) -> _Piece:
     half = len(rows) * (_ABOVE + _BELOW) / 2
     drop = _AXIS - half + _BELOW
+    centered = ";text-align:center" if len(rows[0]) == 1 else ""
     html = "".join(
-        f'<span class="stack" style="vertical-align:{drop:.3f}em">'
+        f'<span class="stack" style="vertical-align:{drop:.3f}em{centered}">'
         f"{'<br>'.join(cell.html for cell in column)}</span>"
         for column in zip(*rows, strict=True)
     )
