@@ -53,7 +53,9 @@ class LevelSpec(SeriesSpec):
         if self.multiplier == "two" and self.level != _USUAL_LEVEL:
             raise FieldError("multiplier", "Two goes with a level of 0.95. Use normal or t.")
         if self.multiplier == "t" and not degrees:
-            raise FieldError("multiplier", "t needs degrees of freedom, and these givens leave none. Use normal.")
+            raise FieldError(
+                "multiplier", "t needs degrees of freedom, and these givens leave none. Use normal."
+            )
         fits = {"two": self.level == _USUAL_LEVEL, "t": bool(degrees), "normal": True}
         return self.multiplier or (usual if fits[usual] else "normal")
 

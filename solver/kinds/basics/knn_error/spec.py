@@ -171,7 +171,4 @@ class KnnErrorSpec(PointsSpec):
             known = self.training.classes
             truths = unify_labels([*known, *test.labels(response, "test")])[len(known) :]
         points = zip(*columns, strict=True)
-        return [
-            Target(f"T{row}", point, truth)
-            for row, (point, truth) in enumerate(zip(points, truths, strict=True), 1)
-        ]
+        return [Target(f"T{row + 1}", point, truths[row]) for row, point in enumerate(points)]

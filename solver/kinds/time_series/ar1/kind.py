@@ -32,7 +32,7 @@ def second_route(spec: Ar1Spec) -> dict[str, Any]:
             found = {"mean": y.mean()} | {f"autocorrelation.{k}": x for k, x in enumerate(r)}
             design = np.column_stack([np.ones(len(y) - 1), y[:-1]])
             if spec.is_fitted and spec.estimator == "least-squares":
-                b0, b1 = np.linalg.lstsq(design, y[1:])[0] if np.ptp(y[:-1]) else (np.nan, np.nan)
+                b0, b1 = np.linalg.lstsq(design, y[1:])[0] if np.ptp(y[:-1]) else np.full(2, np.nan)
             elif spec.is_fitted:
                 b0, b1 = y.mean() - r[1] * y.mean(), r[1]
             if not np.isfinite(noise) and len(y) > 3:
@@ -110,7 +110,7 @@ def _model(draw: Draw) -> Data:
 def _series(draw: Draw, count: int) -> list[Number]:
     """A series with enough dependence at lag 1 to be worth the model."""
     series = with_whole_mean(draw, simulated(draw, count, "0.7", draw.integer(1, 4)))
-    gaps = [x - sum(series) / count for x in series]
+    gaps = [x - Number(sum(map(int, series))) / count for x in series]
     draw.require(5 * sum(a * b for a, b in itertools.pairwise(gaps)) > sum(x * x for x in gaps))
     return series
 

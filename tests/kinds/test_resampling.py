@@ -4,7 +4,6 @@ import itertools
 
 import numpy as np
 import pytest
-from pytest import approx
 from scipy import stats
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import KFold, LeaveOneOut, cross_val_predict, cross_val_score
@@ -14,9 +13,9 @@ from support import solved, values
 seeds = pytest.mark.parametrize("seed", range(5))
 
 
-def test_cas_mas_i_spring_2019_question_35():
+def test_published_masi_2019s_035():
     found = values(kind="bootstrap", replicates=["10.525", "2.499", "16.456"])
-    assert found["standard_error"] == approx(7.005, abs=0.0005)
+    assert found["standard_error"] == pytest.approx(7.005, abs=0.0005)
 
 
 @seeds
@@ -26,16 +25,16 @@ def test_the_bootstrap_standard_error_agrees_with_scipy(seed):
         [rng.normal(size=9)], np.median, n_resamples=25, method="basic", rng=rng
     )
     found = values(kind="bootstrap", replicates=result.bootstrap_distribution.tolist())
-    assert found["standard_error"] == approx(result.standard_error)
+    assert found["standard_error"] == pytest.approx(result.standard_error)
 
 
 @pytest.mark.parametrize(("rows", "draws"), [(2, 1), (3, 3), (4, 6), (5, 3)])
 def test_chances_agree_with_listing_every_sample(rows, draws):
     samples = list(itertools.product(range(rows), repeat=draws))
     found = values(kind="bootstrap", rows=rows, draws=draws, times=1)
-    assert found["in_probability"] == approx(np.mean([0 in x for x in samples]))
-    assert found["times_probability"] == approx(np.mean([x.count(0) == 1 for x in samples]))
-    assert found["expected_distinct"] == approx(np.mean([len(set(x)) for x in samples]))
+    assert found["in_probability"] == pytest.approx(np.mean([0 in x for x in samples]))
+    assert found["times_probability"] == pytest.approx(np.mean([x.count(0) == 1 for x in samples]))
+    assert found["expected_distinct"] == pytest.approx(np.mean([len(set(x)) for x in samples]))
 
 
 def test_a_target_that_is_met_exactly_needs_no_further_draw():
@@ -43,7 +42,7 @@ def test_a_target_that_is_met_exactly_needs_no_further_draw():
 
 
 def test_a_huge_sample_reaches_the_limit():
-    assert values(kind="bootstrap", rows=10**9)["out_probability"] == approx(np.exp(-1))
+    assert values(kind="bootstrap", rows=10**9)["out_probability"] == pytest.approx(np.exp(-1))
 
 
 @seeds
@@ -59,10 +58,12 @@ def test_cross_validation_agrees_with_scikit_learn(seed):
     }
     errors = -cross_val_score(model, x, y, cv=KFold(3), scoring="neg_mean_squared_error")
     found = values(**problem)
-    assert (found["estimate"], found["standard_error"]) == approx(
+    assert (found["estimate"], found["standard_error"]) == pytest.approx(
         (errors.mean(), stats.sem(errors))
     )
-    assert values(**problem, average="by-row")["estimate"] == approx(np.mean((y - held_out) ** 2))
+    assert values(**problem, average="by-row")["estimate"] == pytest.approx(
+        np.mean((y - held_out) ** 2)
+    )
 
     fit = OLS(y, add_constant(x)).fit()
     found = values(
@@ -70,7 +71,7 @@ def test_cross_validation_agrees_with_scikit_learn(seed):
         residuals=fit.resid.tolist(),
         leverages=fit.get_influence().hat_matrix_diag.tolist(),
     )
-    assert found["estimate"] == approx(
+    assert found["estimate"] == pytest.approx(
         np.mean((y - cross_val_predict(model, x, y, cv=LeaveOneOut())) ** 2)
     )
 
@@ -105,6 +106,6 @@ def test_the_expected_error_is_the_mean_over_every_fit_and_noise(seed):
     fits = np.random.default_rng(seed).integers(0, 30, 5).tolist()
     expected = np.mean([(12 + noise - fit) ** 2 for fit in fits for noise in (-3, 3)])
     found = values(kind="bias-variance", fits=fits, truth=12, noise_sd=3)
-    assert found["mse"] == approx(expected)
+    assert found["mse"] == pytest.approx(expected)
     back = values(kind="bias-variance", mse=found["mse"], variance=found["variance"], noise_sd=3)
-    assert back["bias_size"] == approx(abs(np.mean(fits) - 12))
+    assert back["bias_size"] == pytest.approx(abs(np.mean(fits) - 12))

@@ -2,23 +2,17 @@
 
 import functools
 import math
-from typing import Annotated, Any, Literal, Self
+from typing import Any
 
-from pydantic import Field, model_validator
-lazy import numpy as np
-
-from ...document import Figure
-from ...document.plot import Plot, padded, round_ticks
-from ...errors import FieldError
-from ...formulas import Quantity, absolute, sqrt, symbol
-from ...numbers import Number
-from ...randomness import Draw, rounded
-from ...solving import About, Kind, Mistake, Work
-from ...solving.kind import Data
-from ...specs import Num, PositiveCount, listed
-from . import _correlation as sample
-from ._intervals import LevelSpec, float_multiplier, multiplier
-from ._series import NO_ROOT, Series, floats, side_check, simulated, story, with_whole_mean
+from ....document import Figure
+from ....document.plot import Plot, padded, round_ticks
+from ....formulas import Quantity, absolute, sqrt, symbol
+from ....numbers import ZERO, Number
+from ....solving import Mistake, Work
+from .. import _correlation as sample
+from .._intervals import multiplier
+from .._series import NO_ROOT, side_check
+from .spec import AutocorrelationSpec
 
 ONE_FEWER = Mistake("one-fewer", "The sum of products is divided by $T - 1$.")
 NOT_DIVIDED = Mistake("not-divided", "The sum of products is not divided by anything.")
@@ -33,55 +27,6 @@ NOT_SQUARED = Mistake("not-squared", "A square is left out.")
 TWICE = Mistake("twice", "The whole width of the band is used, not its half-width.")
 NO_DIVISOR = Mistake("no-divisor", "The difference is not divided by $1 - r_1^2$.")
 UNADJUSTED = Mistake("unadjusted", "The ordinary autocorrelation is given, not the partial one.")
-
-_MOST_LAGS = 24
-_ByLag = Annotated[list[Num], listed, Field(min_length=1, max_length=_MOST_LAGS + 1)]
-
-
-class AutocorrelationSpec(LevelSpec):
-    series: Series | None = None
-    """The observations, in order. Give this, autocovariances or autocorrelations."""
-    lag: Annotated[PositiveCount, Field(le=_MOST_LAGS)] | None = None
-    """With a series, the largest lag; by default the largest that is asked for, or 1."""
-    divisor: Literal["length", "pairs"] = "length"
-    """What an autocovariance divides by: length (T) or pairs (T minus the lag)."""
-    autocovariances: _ByLag | None = None
-    """The autocovariances at lags 0, 1, 2 and so on."""
-    autocorrelations: _ByLag | None = None
-    """The autocorrelations at lags 1, 2 and so on."""
-    length: PositiveCount | None = None
-    """Without a series, the number of observations."""
-
-    @model_validator(mode="after")
-    def _is_whole(self) -> Self:
-        source = self.exactly_one("series", "autocovariances", "autocorrelations")
-        self.forbids(*(["length"] if self.series else ["lag", "divisor"]), because=f"with {source}")
-        if self.multiplier == "t":
-            raise FieldError("multiplier", "An autocorrelation is judged by two or normal.")
-        if self.count and self.lags >= self.count:
-            raise FieldError(
-                "lag" if self.series else "length",
-                f"A lag of {self.lags} needs more than {self.count} observations.",
-            )
-        if (given := self.autocovariances) and (
-            len(given) < 2 or not 0 < given[0] >= max(map(abs, given))
-        ):
-            raise FieldError(
-                source, "Give lag 0 first, positive and the largest in size, and then lag 1."
-            )
-        if any(abs(r) > 1 for r in self.autocorrelations or ()):
-            raise FieldError(source, "An autocorrelation lies from -1 to 1. Correct it.")
-        return self
-
-    @property
-    def count(self) -> int | None:
-        return len(self.series) if self.series else self.length
-
-    @property
-    def lags(self) -> int:
-        if self.series:
-            return self.lag or sample.largest_lag(self, _MOST_LAGS)
-        return len(self.autocorrelations or (self.autocovariances or [])[1:])
 
 
 def solve(work: Work, spec: AutocorrelationSpec) -> None:
@@ -248,109 +193,7 @@ def _correlogram(found: dict[int, Quantity], bound: Number) -> Figure:
     plot = Plot((0.3, len(found) + 0.7), padded(heights), 170, 80)
     plot.lines([(x, 0) for x in plot.x], width=0.5)
     plot.lines(*([(x, y) for x in plot.x] for y in heights[:2]), stroke="muted", dashed=True)
-    plot.lines(*([(lag, 0), (lag, r.value)] for lag, r in found.items()), width=2.5)
+    plot.lines(*([(lag, ZERO), (lag, r.value)] for lag, r in found.items()), width=2.5)
     plot.x_axis("lag", round_ticks(plot.x, 12, whole=True))
     plot.y_axis("autocorrelation")
     return plot.figure("A bar for each lag's autocorrelation, with dashed lines at the bounds.")
-
-
-def second_route(spec: AutocorrelationSpec) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    covariances = floats(spec.autocovariances or [Number(1), *(spec.autocorrelations or ())])
-    if spec.series:
-        series = floats(spec.series)
-        divisors = len(series) - np.arange(len(series)) * (spec.divisor == "pairs")
-        covariances = (sample.float_products(series) / divisors)[: spec.lags + 1]
-        found["mean"] = series.mean()
-    times, root = float_multiplier(spec, "two", None), math.sqrt(spec.count or 1)
-    with np.errstate(all="ignore"):
-        r = covariances / covariances[0]
-    if len(r) > 2 and abs(r[1]) < 1:
-        found["partial_autocorrelation"] = np.linalg.solve([r[:2], r[1::-1]], r[1:3])[1]
-    outside = np.abs(r) * root > times + 1e-10
-    for lag in range(len(r)):
-        found |= {
-            f"autocovariance.{lag}": covariances[lag],
-            f"autocorrelation.{lag}": r[lag],
-            f"statistic.{lag}": r[lag] * root,
-            f"verdict.{lag}": "significant" if outside[lag] else "not significant",
-        }
-        if abs(r[lag]) > 1e-3:
-            found[f"least_length.{lag}"] = math.ceil(times**2 / r[lag] ** 2 + 1e-7)
-    lags = np.flatnonzero(outside[1:]) + 1
-    return found | {"standard_error": 1 / root, "bound": times / root, "significant_lags": lags}
-
-
-KIND = Kind(
-    name="autocorrelation",
-    title="Autocorrelation",
-    spec=AutocorrelationSpec,
-    solve=solve,
-    second_route=second_route,
-    conventions={"divisor": ("length", "pairs"), "multiplier": ("two", "normal")},
-    values={
-        **sample.VALUES,
-        "autocovariance.*": About("the sample autocovariance at lag {}"),
-        "partial_autocorrelation": About("the partial autocorrelation at lag 2", -1, 1),
-        "multiplier": About("the multiplier of the standard error", 0),
-        "standard_error": About("the standard error of an autocorrelation of white noise", 0),
-        "statistic.*": About("the test statistic for the autocorrelation at lag {}"),
-        "verdict.*": About("whether the autocorrelation at lag {} is significant"),
-        "bound": About("the size above which an autocorrelation is significant", 0),
-        "significant_lags": About("the lags at which the autocorrelation is significant"),
-        "least_length.*": About(
-            "the fewest observations for which the autocorrelation at lag {} would be significant",
-            1,
-            whole=True,
-        ),
-    },
-)
-
-
-def _short_series(draw: Draw, count: int) -> Data:
-    values = simulated(draw, count, draw.choice(("0.7", "0.4", "-0.5")), draw.integer(0, 2))
-    return {"story": story(draw), "series": with_whole_mean(draw, values)}
-
-
-def _correlations(draw: Draw) -> list[Number]:
-    sizes = [draw.number("0.08", "0.45", "0.01") for _ in range(3)]
-    return [rounded(size * draw.choice((1, 1, -1)), 2) for size in sizes]
-
-
-@KIND.shape("easy")
-def from_autocovariances(draw: Draw) -> Data:
-    values = [draw.integer(20, 90)]
-    for _ in range(3):
-        values.append(values[-1] * draw.integer(45, 85) // 100)
-    draw.require(values[-1])
-    ask = f"autocorrelation.{draw.integer(2, 3)}"
-    return {"story": story(draw), "autocovariances": values, "ask": ask}
-
-
-@KIND.shape("easy")
-def significance(draw: Draw) -> Data:
-    data = {"autocorrelations": _correlations(draw), "length": draw.integer(6, 40) * 5}
-    return {"story": story(draw), **data, "decimals": 2, "ask": f"verdict.{draw.integer(1, 3)}"}
-
-
-@KIND.shape("medium")
-def lag_one(draw: Draw) -> Data:
-    return _short_series(draw, draw.integer(5, 7)) | {"ask": "autocorrelation.1"}
-
-
-@KIND.shape("medium")
-def autocovariance(draw: Draw) -> Data:
-    data = _short_series(draw, draw.integer(5, 7))
-    return data | {"decimals": 2, "ask": f"autocovariance.{draw.integer(1, 2)}"}
-
-
-@KIND.shape("hard")
-def partial_at_lag_two(draw: Draw) -> Data:
-    asks = ["autocorrelation.2", "partial_autocorrelation"]
-    return _short_series(draw, draw.integer(5, 6)) | {"ask": asks}
-
-
-@KIND.shape("hard")
-def length_needed(draw: Draw) -> Data:
-    ask = f"least_length.{draw.integer(1, 3)}"
-    return {"story": story(draw), "autocorrelations": _correlations(draw), "ask": ask}

@@ -210,6 +210,11 @@ def test_any_givens_are_refused_or_solved(kind):
         ({"kind": "bias-variance", "bias": 3, "noise_sd": 1, "mse": 9}, "mse"),
         ({"kind": "forecast-accuracy", "actual": [1, 2], "forecasts": [1]}, "forecasts"),
         ({"kind": "smoothing", "series": [1, 2], "window": 3}, "window"),
+        ({"kind": "ar1", "intercept": 1, "slope": 0, "multiplier": "t"}, "multiplier"),
+        (
+            {"kind": "trend-seasonal", "trend": 1, "time": 2, "harmonics": [{}], "period": 4},
+            "harmonics",
+        ),
     ],
 )
 def test_givens_that_conflict_are_refused_by_name(problem, field):

@@ -139,3 +139,9 @@ def test_a_large_table_prints_only_some_rows():
 def test_bad_input_is_refused(fields, message):
     with pytest.raises(InputError, match=message):
         stepkey.solve({"kind": "knn-error", "data": line((0, "a"), (1, "a"), (3, "b")), **fields})
+
+
+def test_a_later_k_is_explained_without_the_earlier_ones():
+    data = line((0, "a"), (1, "a"), (3, "b"), (7, "b"), (15, "b"))
+    text = solution_text({"kind": "knn-error", "data": data, "k": [1, 3], "ask": "loo_error.3"})
+    assert "from the three nearest of the other rows" in text

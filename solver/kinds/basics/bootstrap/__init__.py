@@ -1,0 +1,5 @@
+"""The bootstrap."""
+
+from .kind import KIND
+
+__all__ = ["KIND"]

@@ -1,0 +1,5 @@
+"""Autocorrelation."""
+
+from .kind import KIND
+
+__all__ = ["KIND"]

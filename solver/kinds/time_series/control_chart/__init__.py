@@ -1,0 +1,5 @@
+"""Control charts."""
+
+from .kind import KIND
+
+__all__ = ["KIND"]

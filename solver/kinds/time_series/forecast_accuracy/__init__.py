@@ -1,0 +1,5 @@
+"""Forecast accuracy."""
+
+from .kind import KIND
+
+__all__ = ["KIND"]

@@ -1,0 +1,5 @@
+"""Random walks and white noise."""
+
+from .kind import KIND
+
+__all__ = ["KIND"]

@@ -1,0 +1,5 @@
+"""Trends and seasons."""
+
+from .kind import KIND
+
+__all__ = ["KIND"]

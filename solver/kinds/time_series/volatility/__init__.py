@@ -1,0 +1,5 @@
+"""ARCH and GARCH models."""
+
+from .kind import KIND
+
+__all__ = ["KIND"]
