@@ -305,3 +305,24 @@ def test_one_class_in_two_spellings_is_one_class():
     data = table((1, "Yes"), (2, "yes"), (3, "3.0"), (4, "3"), (5, "YES"))
     found = values(kind="knn", data=data, query=[0], k=5)
     assert (found["score.Yes"], found["score.3"]) == (3, 2)
+
+
+def test_only_a_class_with_no_neighbor_is_said_to_have_none():
+    listed = [{"distance": 1, "label": "a"}, {"distance": 2, "label": "b"}]
+    spec = {"kind": "knn", "neighbors": listed, "weights": "inverse"}
+    assert "No neighbor" not in solution_text(spec)
+    assert "No neighbor is in class c," in solution_text(spec | {"classes": ["a", "b", "c"]})
+
+
+def test_an_asked_loss_is_a_step_and_the_threshold_checks_it():
+    costs = {"false_positive": 1, "false_negative": 4}
+    problem = solved(kind="knn", probability="0.4", costs=costs, ask="loss.positive")
+    assert "1 × (1 − 0.4) = 0.6" in problem["steps"][-1]["text"]
+    assert "0.4 > 1/5" in problem["checks"][0]["text"]
+
+
+def test_a_confusion_matrix_works_only_what_is_asked():
+    scores = {"positive": ["0.35", "0.7"], "negative": ["0.1", "0.4"]}
+    for ask, most in (("auc", 1), ("precision", 3)):
+        problem = solved(kind="confusion-matrix", scores=scores, threshold="0.5", ask=ask)
+        assert len(problem["steps"]) <= most

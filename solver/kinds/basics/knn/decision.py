@@ -30,7 +30,7 @@ def by_threshold(work: Work, spec: KnnSpec, estimate: Estimate, raw: Estimate) -
         )
     )
     tied = [positive, negative] if not order else [positive if order > 0 else negative]
-    label = predict(work, spec, estimate, _settled(work, spec, tied))
+    predict(work, spec, estimate, _settled(work, spec, tied))
     if not work.wants("loss"):
         return
     if not spec.costs:
@@ -39,15 +39,12 @@ def by_threshold(work: Work, spec: KnnSpec, estimate: Estimate, raw: Estimate) -
         work.note(rest=rest, rest_bar=rest_bar)
         work.confirm(rest_bar.value.compare(rest.value) == order)
         return
-    work.check(
-        "expected_losses",
-        "prediction",
-        "threshold",
-        "probability",
-        f"loss.{positive}",
-        f"loss.{negative}",
-        label=label,
-    )
+    about = ("prediction", "threshold", "probability", f"loss.{positive}", f"loss.{negative}")
+    # The losses check the threshold, unless they are what is asked.
+    if is_asked := any("loss." in ask.casefold() for ask in spec.ask or ()):
+        work.step("expected_losses", is_asked=True)
+    else:
+        work.check("expected_losses", *about, is_asked=False)
     when_positive = work.derive(
         f"loss.{positive}",
         "L_+",
@@ -64,6 +61,9 @@ def by_threshold(work: Work, spec: KnnSpec, estimate: Estimate, raw: Estimate) -
         losses=(when_positive, when_negative),
         picture=functools.partial(figures.loss_lines, spec, p, threshold),
     )
+    if is_asked:
+        work.check("threshold_agrees", *about, p=p, bar=threshold)
+        work.steps[-1].used += [threshold, when_positive]
     work.confirm(when_negative.value.compare(when_positive.value) == order)
 
 

@@ -23,7 +23,7 @@ def chosen_space(work: Work, spec: KnnSpec) -> Space:
     if (
         metric != "hamming"
         and len(spec.training.predictors) > 1
-        and work.errs(mistakes.OTHER_METRIC)
+        and work.errs(mistakes.MANHATTAN if metric == "euclidean" else mistakes.EUCLIDEAN)
     ):
         metric = "manhattan" if metric == "euclidean" else "euclidean"
     return spec.training.space(metric, scaling)

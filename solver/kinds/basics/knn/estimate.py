@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ....formulas import Column, Formula, Quantity, Symbol, Term, average, symbol, total
-from ....numbers import Number
+from ....numbers import Number, Real
 from ....solving import Mistake, Work
 from . import mistakes
 from .neighborhood import Row
@@ -29,6 +29,11 @@ def class_symbol(spec: KnnSpec, letter: str, label: str) -> Symbol:
     if spec.roles.negative:
         return Symbol(f"{letter}_{'+' if label == spec.roles.positive else '-'}")
     return symbol(f"{letter}_#", label)
+
+
+def _count_symbol(spec: KnnSpec, count: Real) -> str:
+    """A radius, or a tie for the last place, gives a count that is not the stated k."""
+    return "k" if spec.radius is None and (not spec.k or count in spec.k) else "n"
 
 
 def share_out(work: Work, spec: KnnSpec, stem: str, letter: str, positive: Quantity) -> Estimate:
@@ -67,7 +72,8 @@ def count_votes(
         else:
             count = len(members) if taken is not None else roles.votes.get(label, 0)
             scores[label] = work.record(name, class_symbol(spec, "n", label), count)
-    work.note(scores=scores, is_weighted=bool(weights))
+    absent = [x for x in roles.names if all(row.outcome != x for row in taken or ())]
+    work.note(scores=scores, is_weighted=bool(weights), absent=absent)
     return scores
 
 
@@ -79,7 +85,8 @@ def vote_shares(
         work.step("estimate")
         whole = work.derive(None, "W", total([x for x in scores.values() if x.value]))
     else:
-        whole = work.given("k", total(scores.values()).evaluate())
+        count = total(scores.values()).evaluate()
+        whole = work.given(_count_symbol(spec, count), count)
     work.note(whole=whole)
 
     def share(name: str, notation: str | Symbol, label: str) -> Quantity:
@@ -169,8 +176,9 @@ def mean_response(work: Work, taken: list[Row], weights: Column | None) -> None:
     else:
         ordered = sorted(y.values)
         median = average(ordered[(len(y) - 1) // 2 : len(y) // 2 + 1])
+        count = work.given(_count_symbol(work.spec, len(y)), len(y))
         wrong = {mistakes.NOT_AVERAGED: total(y), mistakes.MEDIAN: median}
-        prediction = work.derive("prediction", r"\hat y", total(y) / work.given("k", len(y)), wrong)
+        prediction = work.derive("prediction", r"\hat y", total(y) / count, wrong)
     work.check("balance", "prediction")
     work.agree(
         work.derive(None, None, total(weights * (y - prediction) if weights else y - prediction)), 0

@@ -43,11 +43,8 @@ def points(near: Neighborhood, taken: list[Row]) -> Figure:
 
     query, spots = spot(near.query), {row: spot(space.point(row.index)) for row in near.printed}
     reach = max(math.hypot(*x) for x in (query, *spots.values())) * 1.05
-    outline = (
-        _outline(space, query, float(max(row.distance.value for row in taken)), reach)
-        if taken
-        else []
-    )
+    radius = near.spec.radius or max((row.distance.value for row in taken), default=0)
+    outline = _outline(space, query, float(radius), reach) if taken else []
     plot = _canvas([query, *spots.values(), *outline], is_square=bool(taken))
     if outline:
         plot.lines(outline, stroke="accent", fill="tint", closed=True, dashed=True)
@@ -68,10 +65,7 @@ def points(near: Neighborhood, taken: list[Row]) -> Figure:
         f"A plot of {second} against {first}, with the query and {len(spots)} training rows."
     )
     if taken:
-        description += (
-            f" A {_SHAPES[space.metric]} marks the neighborhood, whose edge passes "
-            f"through the farthest of the {len(taken)} neighbors."
-        )
+        description += f" A {_SHAPES[space.metric]} encloses the query and its neighbors."
     return plot.figure(description)
 
 

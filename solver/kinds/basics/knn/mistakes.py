@@ -7,10 +7,8 @@ WRONG_DIVISOR = Mistake(
     "wrong-divisor",
     "The standard deviation uses the other divisor: $n$ for $n - 1$, or the reverse.",
 )
-OTHER_METRIC = Mistake(
-    "other-metric",
-    "The distance is mixed up: Euclidean for the stated one, or Manhattan for Euclidean.",
-)
+MANHATTAN = Mistake("manhattan", "Manhattan distance is used in place of Euclidean.")
+EUCLIDEAN = Mistake("euclidean", "Euclidean distance is used in place of the stated one.")
 NO_ROOT = Mistake("no-root", "The root is left out of the distance.")
 SIMILARITY = Mistake(
     "similarity", "The cosine similarity is taken as the distance, not 1 minus it."

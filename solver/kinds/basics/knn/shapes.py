@@ -388,7 +388,7 @@ def _regression(draw: Draw, count: int, k: int) -> Data:
     data["data"]["columns"][-1] = response.name
     for row in data["data"]["rows"]:
         row[-1] = response.draw(draw)
-    return data | {"story": text, "task": "regression", "decimals": 2}
+    return data | {"story": text, "task": "regression", "decimals": 3}
 
 
 def _share(data: Data) -> Number:
