@@ -116,6 +116,7 @@ def influence_facts(seed, predictors=3):
         "residual": model.resid[2],
         "standardized_residual": influence.resid_studentized_internal[2],
         "studentized_residual": influence.resid_studentized_external[2],
+        "deleted_residual": influence.resid_press[2],
         "cooks_distance": influence.cooks_distance[0][2],
         "rss": model.ssr,
         "mse": model.scale,

@@ -1,6 +1,6 @@
 """The variables, mistakes and figures that several least squares kinds share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ...document import Figure
 from ...document.plot import STAR, Plot, padded
@@ -8,9 +8,32 @@ from ...errors import FieldError
 from ...formulas import Column, Quantity, sqrt
 from ...numbers import Number
 from ...solving import Mistake, Work
+from ...solving.work import Run
 from ._least_squares_relations import Known, Variable, rule
 from ._testing import conclude, fisher_f
 
+
+def no_root(result: str) -> Mistake:
+    """Each place has a mistake of its own, so that a wrong choice comes from one slip."""
+    return Mistake("no-root", f"The square root is left out of {result}.")
+
+
+def no_square(term: str, result: str) -> Mistake:
+    return Mistake("no-square", f"In {result}, {term} is not squared.")
+
+
+def upside_down(result: str) -> Mistake:
+    return Mistake("upside-down", f"The ratio for {result} is upside down.")
+
+
+S_FOR_VARIANCE = Mistake("no-square", "$s$ is used in place of $s^2$.")
+VARIANCE_FOR_S = Mistake("no-root", "$s^2$ is used in place of $s$.")
+R_NOT_SQUARED = Mistake("no-square", "The correlation is taken as $R^2$, without being squared.")
+NO_MULTIPLIER = Mistake("no-multiplier", "The quantile is left out of the half-width.")
+WIDTH_FOR_MARGIN = Mistake("width-for-margin", "The whole width is confused with half of it.")
+NO_INTERCEPT = Mistake("no-intercept", "The intercept is left out of the fitted value.")
+FITTED_MINUS_ACTUAL = Mistake("fitted-minus-actual", "The residual is taken the wrong way around.")
+N_TIMES_VARIANCE = Mistake("n-times-variance", "A sample variance is scaled by $n$, not $n - 1$.")
 DIVIDED_BY_N = Mistake(
     "df-is-n", "The sample size is used in place of the error degrees of freedom."
 )
@@ -20,13 +43,13 @@ NO_INTERCEPT_DF = Mistake(
 SLOPES_NOT_COUNTED = Mistake(
     "df-is-n-minus-1", "The error is given $n - 1$ degrees of freedom, as for a plain sample."
 )
-NO_ROOT = Mistake("no-root", "A square root is left out.")
-NO_SQUARE = Mistake("no-square", "A term that should be squared is not.")
-UPSIDE_DOWN = Mistake("upside-down", "The ratio is upside down.")
 OTHER_SHARE = Mistake("other-share", "The explained and the unexplained share are swapped.")
 NORMAL_FOR_T = Mistake("normal-for-t", "The normal distribution is used in place of $t$.")
 SQUARED_AGAIN = Mistake("squared-again", "$R^2$ is squared once more.")
 R_FOR_R_SQUARED = Mistake("r-for-r-squared", "$R^2$ is confused with its root.")
+
+LEAST_LEVERAGE_RATIO = Number(49) / 50
+"""No leverage is below 1/n. This allows for rounding in the ratio of the two."""
 
 SAMPLE_SIZE = {"n": Variable("n", "the number of observations", 2, whole=True)}
 PREDICTORS = {"predictors": Variable("p", "the number of predictors", 1, whole=True)}
@@ -52,8 +75,10 @@ ERROR_DF_RULE = rule(
     },
 )
 ROOT_RULES = [
-    rule("mse", lambda residual_se: residual_se**2, {NO_SQUARE: lambda residual_se: residual_se}),
-    rule("residual_se", lambda mse: sqrt(mse), {NO_ROOT: lambda mse: mse}),
+    rule(
+        "mse", lambda residual_se: residual_se**2, {S_FOR_VARIANCE: lambda residual_se: residual_se}
+    ),
+    rule("residual_se", lambda mse: sqrt(mse), {VARIANCE_FOR_S: lambda mse: mse}),
 ]
 MSE_RULES = [
     rule("mse", lambda rss, error_df: rss / error_df),
@@ -70,12 +95,10 @@ SPLIT_RULES = [
         "r_squared",
         lambda rss, tss: 1 - rss / tss,
         {
-            Mistake("unexplained-share", "The unexplained share, $1 - R^2$, is given."): (
+            Mistake("unexplained-share", "The unexplained share, RSS/TSS, is taken as $R^2$."): (
                 lambda rss, tss: rss / tss
             ),
-            Mistake("root-of-r-squared", "The square root of $R^2$ is given."): (
-                lambda rss, tss: sqrt(1 - rss / tss)
-            ),
+            R_FOR_R_SQUARED: lambda rss, tss: sqrt(1 - rss / tss),
             Mistake("over-explained", "RSS is divided by the regression sum, not by TSS."): (
                 lambda rss, tss: 1 - rss / (tss - rss)
             ),
@@ -100,12 +123,22 @@ SPLIT_RULES = [
 ]
 
 
-def conclude_f_test(work: Work, known: Known, numerator_df: str, alpha: Number | None) -> None:
+def conclude_f_test(
+    work: Work, known: Known, derive: Callable[[Work], Known], numerator_df: str
+) -> None:
+    """Finish the test. `derive` is how the solver got `known`.
+
+    The question states the critical value, so a miscounted degree of freedom must not move it.
+    """
+    alpha, is_undefined = work.spec.alpha, "f" in work.values and "f" not in known
     if known.keys() >= {"f", numerator_df, "error_df"}:
+        is_stated = alpha is not None and {"critical_value", "p_value"}.isdisjoint(
+            work.spec.ask or ()
+        )
+        if is_stated and work.run.mistakes:
+            known = derive(Work(work.spec, Run(values_only=True)))
         conclude(work, "f", fisher_f(known[numerator_df], known["error_df"]), alpha)
-    elif (
-        alpha is not None and "f" not in work.values.keys() - known.keys() and not work.run.mistakes
-    ):
+    elif alpha is not None and not is_undefined and not work.run.mistakes:
         raise FieldError(
             "alpha", "The test needs F and its degrees of freedom. Give more, or remove this."
         )

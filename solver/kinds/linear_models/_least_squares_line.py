@@ -1,17 +1,16 @@
 """The least squares line of y on one predictor, from data or from any summary that fixes it."""
 
-import functools
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
 from pydantic import model_validator
 
 from ...errors import FieldError
-from ...formulas import Column, Quantity, sqrt, total
+from ...formulas import Column, function, sqrt, total
+from ...numbers import ZERO, Number
 from ...solving import Mistake, Work
 from ...specs import NonNegative, Num, Numbers, Positive, PositiveCount, Probability, Spec
 from . import _least_squares as shared
-from ._least_squares import NO_ROOT, NO_SQUARE, UPSIDE_DOWN
-from ._least_squares_floats import Floats, array, regress
+from ._least_squares import N_TIMES_VARIANCE, NO_INTERCEPT, no_root, no_square, upside_down
 from ._least_squares_relations import Identity, Known, Variable, rule
 
 NOT_CENTERED = Mistake("not-centered", "Raw sums are used, with no correction for the means.")
@@ -19,13 +18,10 @@ REVERSED = Mistake("x-on-y", "The slope of $x$ on $y$ is found, not that of $y$ 
 CORRELATION_AS_SLOPE = Mistake("correlation-as-slope", "The correlation is taken as the slope.")
 ADDED = Mistake("added", r"The term $b_1 \bar x$ is added to $\bar y$, not subtracted.")
 SWAPPED_MEANS = Mistake("swapped-means", "The two means are swapped in the intercept.")
-N_TIMES_VARIANCE = Mistake("n-times-variance", "A sample variance is scaled by $n$, not $n - 1$.")
 VARIANCE_FOR_SXX = Mistake(
     "variance-for-sxx", "The sample variance of $x$ is used in place of $S_{xx}$."
 )
 SXX_UNDER_NO_ROOT = Mistake("sxx-without-root", "$s$ is divided by $S_{xx}$, not by its root.")
-NO_INTERCEPT = Mistake("no-intercept", "The intercept is left out of the fitted value.")
-FITTED_MINUS_ACTUAL = Mistake("fitted-minus-actual", "The residual is taken the wrong way around.")
 FROM_THE_MEAN = Mistake("from-the-mean", r"The deviation from $\bar y$ is taken as the residual.")
 
 VARIABLES = {
@@ -93,7 +89,7 @@ RULES = [
         "slope",
         lambda sxy, sxx: sxy / sxx,
         {
-            UPSIDE_DOWN: lambda sxy, sxx: sxx / sxy,
+            upside_down("the slope"): lambda sxy, sxx: sxx / sxy,
             REVERSED: lambda sxy, tss: sxy / tss,
             CORRELATION_AS_SLOPE: lambda sxy, sxx, tss: sxy / sqrt(sxx * tss),
         },
@@ -118,18 +114,18 @@ RULES = [
     rule(
         "correlation",
         lambda slope, x_sd, y_sd: slope * (x_sd / y_sd),
-        {UPSIDE_DOWN: lambda slope, x_sd, y_sd: slope * y_sd / x_sd},
+        {upside_down("the correlation"): lambda slope, x_sd, y_sd: slope * y_sd / x_sd},
     ),
     rule(
         "r_squared",
         lambda correlation: correlation**2,
-        {NO_SQUARE: lambda correlation: correlation},
+        {shared.R_NOT_SQUARED: lambda correlation: correlation},
     ),
     *shared.SPLIT_RULES,
     rule(
         "regression_ss",
         lambda slope, sxx: slope**2 * sxx,
-        {NO_SQUARE: lambda slope, sxx: slope * sxx},
+        {no_square("the slope", "the regression sum of squares"): lambda slope, sxx: slope * sxx},
     ),
     rule(
         "mse",
@@ -152,7 +148,7 @@ RULES = [
     rule(
         "residual_se",
         lambda slope_se, sxx: slope_se * sqrt(sxx),
-        {NO_ROOT: lambda slope_se, sxx: slope_se * sxx},
+        {no_root("the formula that links $s$ to $S_{xx}$"): lambda slope_se, sxx: slope_se * sxx},
     ),
     rule("sxx", lambda mse, slope_se: mse / slope_se**2),
     rule("sxy", lambda slope, sxx: slope * sxx),
@@ -160,6 +156,15 @@ RULES = [
     rule("sxx", lambda regression_ss, slope: regression_ss / slope**2),
     rule("correlation", lambda sxy, sxx, tss: sxy / sqrt(sxx * tss)),
     rule("sxy", lambda correlation, sxx, tss: correlation * sqrt(sxx * tss)),
+]
+
+sign = function(r"\text{sign}(#)", lambda value: Number(value.compare(ZERO)))
+
+REVERSALS = [
+    rule("sum_x", lambda n, x_mean: n * x_mean),
+    rule("sum_y", lambda n, y_mean: n * y_mean),
+    rule("y_sd", lambda tss, n: sqrt(tss / (n - 1))),
+    rule("correlation", lambda correlation, r_squared: sign(correlation) * sqrt(r_squared)),
 ]
 
 IDENTITIES = [
@@ -255,19 +260,20 @@ def summarize(work: Work, x: Column, y: Column | None) -> Known:
         known["y_mean"] = work.derive("y_mean", r"\bar y", total(y) / n)
     work.aside("deviations")
     across = work.derive_each(None, r"x_i - \bar x", x - known["x_mean"], show=0)
-    terms = {"sxx": (r"(x_i - \bar x)^2", across**2)}
+    terms = {"sxx": (r"(x_i - \bar x)^2", across**2, x * x)}
     table = [across]
     if y:
         up = work.derive_each(None, r"y_i - \bar y", y - known["y_mean"], show=0)
         table.append(up)
-        terms["sxy"] = (r"(x_i - \bar x)(y_i - \bar y)", across * up)
-        terms["tss"] = (r"(y_i - \bar y)^2", up**2)
-    for name, (symbol, formula) in terms.items():
+        terms["sxy"] = (r"(x_i - \bar x)(y_i - \bar y)", across * up, x * y)
+    is_raw = work.errs(NOT_CENTERED)
+    for name, (symbol, formula, raw) in terms.items():
         table.append(work.derive_each(None, symbol, formula, show=0))
-        raw = {"sxx": x * x} | ({"sxy": x * y, "tss": y * y} if y else {})
-        wrong = total(raw[name]) if work.errs(NOT_CENTERED) else None
-        known[name] = work.derive(name, VARIABLES[name].symbol, wrong or total(table[-1]))
+        known[name] = work.derive(name, VARIABLES[name].symbol, total(raw if is_raw else table[-1]))
     work.note(table=table)
+    if y:
+        work.aside("tss", route=("deviations",))
+        known["tss"] = work.derive("tss", "TSS", total((y if is_raw else up) ** 2))
     return known
 
 
@@ -278,59 +284,13 @@ def from_data(work: Work, spec: LineSpec) -> tuple[Known, Column | None, Column 
     return summarize(work, x, y), x, y
 
 
-def note_picture(work: Work, x: Column, y: Column, line: tuple[Quantity, Quantity]) -> None:
-    work.facts["line_picture"] = functools.partial(shared.scatter, x, y, ("x", "y"), line)
-
-
-def refuse_constant_x(work: Work, known: Known) -> None:
-    if work.run.is_faithful and "sxx" in known and not known["sxx"].value:
+def refuse_impossible(work: Work, known: Known) -> None:
+    if not work.run.is_faithful:
+        return
+    value = {name: quantity.value for name, quantity in known.items()}
+    if value.get("sxx") == 0:
         raise FieldError((), "These givens make every x the same, so no line fits. Check them.")
-
-
-POSITIVE_PARAMETERS = ("n", "sxx", "rss")
-SIGNED_PARAMETERS = ("x_mean", "intercept", "slope", "x0")
-
-
-def data_targets(spec: LineSpec) -> dict[str, float]:
-    """The parameters of `line_model` for data, by numpy's least squares."""
-    if not spec.x or not spec.y:
-        return {}
-    x = array(spec.x)
-    (intercept, slope), residuals = regress(array(spec.y), x)
-    found = (len(x), x.var() * len(x), residuals @ residuals, x.mean(), intercept, slope)
-    return dict(zip((*POSITIVE_PARAMETERS, *SIGNED_PARAMETERS), found, strict=False))
-
-
-def line_model(parameters: Floats) -> Floats:
-    """Every summary of a data set, by the normal equations and the inverse of X′X."""
-    n, sxx, rss, x_mean, b0, b1, x0 = (
-        parameters[name] for name in (*POSITIVE_PARAMETERS, *SIGNED_PARAMETERS)
-    )
-    sum_x, sum_xx = n * x_mean, n * x_mean**2 + sxx
-    sum_y, sum_xy = n * b0 + sum_x * b1, sum_x * b0 + sum_xx * b1
-    explained, mse = b1 * b1 * sxx, rss / (n - 2)
-
-    def form(first: Any, second: Any) -> Any:
-        return (first**2 * sum_xx - 2 * first * second * sum_x + second**2 * n) / (n * sxx)
-
-    return {
-        "sum_x": sum_x,
-        "sum_y": sum_y,
-        "sum_xx": sum_xx,
-        "sum_xy": sum_xy,
-        "sum_yy": rss + b0 * sum_y + b1 * sum_xy,
-        "y_mean": sum_y / n,
-        "x_sd": (sxx / (n - 1)) ** 0.5,
-        "y_sd": ((rss + explained) / (n - 1)) ** 0.5,
-        "sxy": b1 * sxx,
-        "tss": rss + explained,
-        "regression_ss": explained,
-        "r_squared": explained / (rss + explained),
-        "correlation": b1 * (sxx / (rss + explained)) ** 0.5,
-        "mse": mse,
-        "residual_se": mse**0.5,
-        "slope_se": (mse * form(0, 1)) ** 0.5,
-        "intercept_se": (mse * form(1, 0)) ** 0.5,
-        "leverage": form(1, x0),
-        "prediction": sum_y / n + b1 * (x0 - x_mean),
-    }
+    if value.get("n") == 2 and value.get("rss"):
+        raise FieldError("n", "A line fits two points exactly, so RSS would be 0. Check this.")
+    if len({value[x].compare(ZERO) for x in ("slope", "correlation", "sxy") if x in value}) > 1:
+        raise FieldError((), "The slope and the correlation must have one sign. Check them.")

@@ -31,6 +31,12 @@ class Variable:
     high: int | None = None
     whole: bool = False
 
+    @property
+    def range(self) -> str:
+        if self.high is None:
+            return f"{self.low} or more"
+        return f"{self.high} or less" if self.low is None else f"from {self.low} to {self.high}"
+
     def allows(self, value: Number) -> bool:
         return (
             (self.low is None or value >= self.low)
@@ -60,16 +66,23 @@ class Identity:
 
 
 class Relations:
-    """Where givens overlap, the earlier variables are used and the later ones only compared."""
+    """Where givens overlap, the earlier variables are used and the later ones only compared.
+
+    `reversals` derive nothing. They lead from a result back to an input, for want of a better check.
+    """
 
     def __init__(
         self,
         variables: Mapping[str, Variable],
         rules: Sequence[Rule],
         identities: Sequence[Identity] = (),
+        reversals: Sequence[Rule] = (),
     ) -> None:
         self.variables, self.identities = variables, identities
-        self.rules = [replace(r, symbol=variables[r.name].symbol, given=r.needs()) for r in rules]
+        self.rules, self.reversals = (
+            [replace(r, symbol=variables[r.name].symbol, given=r.needs()) for r in group]
+            for group in (rules, reversals)
+        )
         self.values = {k: About(x.phrase, x.low, x.high, x.whole) for k, x in variables.items()}
 
     def given(self, work: Work, name: str, value: Number | int) -> Quantity:
@@ -103,8 +116,9 @@ class Relations:
             for name, value in stated.items()
         }
         known = self._with_givens(work, fixed, stated)
-        if count := self._rounded_count(work, known):
-            known = self._with_givens(work, fixed | count, stated)
+        while count := self._rounded_count(work, known):
+            fixed |= count
+            known = self._with_givens(work, fixed, stated)
         plan = _plan(self, frozenset(known))
         deduce(work, known, plan)
         if not work.run.mistakes:
@@ -127,7 +141,10 @@ class Relations:
             raise FieldError((), f"These givens lead to nothing new. {needs}")
 
     def check(self, work: Work, known: Known) -> None:
-        """Add each identity that is a new route. Other results are worked back to an input."""
+        """Add each identity that is a new route. Results with no check are worked back.
+
+        Call it after the kind's own checks. Of them all, a solution prints those that it needs.
+        """
         if work.run.values_only:
             return
         checks = [
@@ -138,6 +155,7 @@ class Relations:
             and not _is_how_derived(known[identity.name], formula)
         ]
         covered = {name for identity, _ in checks for name in (identity.name, *identity.about)}
+        covered.update(name for step in work.steps for name in step.about or ())
         for name in known:
             if known[name].formula and name not in covered:
                 self._work_back(work, known, name)
@@ -145,6 +163,7 @@ class Relations:
             work.check(identity.macro, identity.name, *identity.about)
             result = known[identity.name]
             work.agree(work.derive(None, result.symbol, formula), result)
+        print_only_needed_checks(work)
 
     def _with_givens(self, work: Work, fixed: Known, stated: Mapping[str, Number]) -> Known:
         fresh = tuple(name for name in stated if name not in fixed)
@@ -157,8 +176,11 @@ class Relations:
             return {}
         plan = _plan(self, frozenset(known))
         deduce(work, known, plan[: plan.index(hidden)])
-        if (formula := _formed(hidden, known)) is None or (value := formula.evaluate()).is_integer:
+        if (formula := _formed(hidden, known)) is None:
             return {}
+        if (value := formula.evaluate()).is_integer:
+            deduce(work, known, [hidden])
+            return self._rounded_count(work, known)
         if abs(value - round_half_away(value, 0)) > value * _COUNT_SLACK:
             return {}
         work.step(hidden.name, route=hidden.given)
@@ -166,7 +188,7 @@ class Relations:
 
     def _work_back(self, work: Work, known: Known, name: str) -> None:
         earlier = list(known)[: list(known).index(name)]
-        for back in self.rules:
+        for back in (*self.rules, *self.reversals):
             is_reverse = back.name in earlier and {*back.given}.difference(earlier) == {name}
             if is_reverse and (formula := _formed(back, known)) is not None:
                 work.check("work_back", name, phrase=self.variables[back.name].phrase)
@@ -176,17 +198,29 @@ class Relations:
     def _refuse_impossible(self, known: Known, stated: Mapping[str, Number]) -> None:
         for name, quantity in known.items():
             if name in self.variables and not self.variables[name].allows(quantity.value):
-                reason = f"These givens make {name} {_shown(quantity.value)}, which is impossible."
-                raise FieldError(name if name in stated else (), f"{reason} Check them.")
-        for name, value in stated.items():
-            if name in known and not _is_rounding_of(value, known[name].value):
+                if name in stated and not quantity.formula:
+                    raise FieldError(
+                        name, f"This must be {self.variables[name].range}. Correct it."
+                    )
+                value = f"{name} {_shown(quantity.value)}"
+                raise FieldError((), f"These givens make {value}, which is impossible. Check them.")
+        for name, given in stated.items():
+            if name in known and not _is_rounding_of(given, known[name].value):
                 reason = f"The other givens make this {_shown(known[name].value)}."
                 raise FieldError(name, f"{reason} Correct it, or leave it out.")
         for other in self.rules:
             formula = _formed(other, known) if other.name in known else None
             if formula is not None and formula.evaluate() != known[other.name].value:
-                values = f"{_shown(known[other.name].value)} and {_shown(formula.evaluate())}"
-                raise FieldError((), f"These givens make {other.name} both {values}. Drop one.")
+                one, another = _shown(known[other.name].value), _shown(formula.evaluate())
+                clash = f"both {one} and {another}"
+                if one == another:
+                    clash = f"about {one} in two ways, which differ by rounding"
+                raise FieldError((), f"These givens make {other.name} {clash}. Drop one.")
+
+
+def print_only_needed_checks(work: Work) -> None:
+    for step in work.steps:
+        step.optional |= step.about is not None
 
 
 @functools.cache

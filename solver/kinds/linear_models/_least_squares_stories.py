@@ -5,25 +5,37 @@ from ...randomness import Draw, rounded
 from ...solving.kind import Data
 
 _RISING = (
-    "An actuary regresses a fleet's annual claim cost (y) on its number of vehicles (x).",
-    "A health insurer regresses the cost of a hospital stay (y) on its length (x).",
-    "A property insurer regresses a fire loss (y) on the distance to the nearest fire station (x).",
-    "A claims manager regresses the time to settle a claim (y) on its number of documents (x).",
-    "A crop insurer regresses a county's losses (y) on its number of hail days (x).",
+    "An actuary regresses a fleet's claim cost in thousands (y) on its number of vehicles (x).",
+    "A health insurer regresses the cost of a stay in thousands (y) on its length in days (x).",
+    "An insurer regresses a fire loss in thousands (y) on the miles to a fire station (x).",
+    "A claims manager regresses the days to settle a claim (y) on its number of documents (x).",
+    "A crop insurer regresses a county's losses in millions (y) on its number of hail days (x).",
 )
 _FALLING = (
-    "An auto insurer regresses a driver's claim cost (y) on years of driving experience (x).",
+    "An auto insurer regresses claim cost in hundreds (y) on years of driving experience (x).",
     "A workers' compensation insurer regresses days lost (y) on hours of safety training (x).",
-    "A cyber insurer regresses a firm's losses (y) on its security score (x).",
+    "A cyber insurer regresses a firm's losses in thousands (y) on its security score (x).",
 )
-_RESPONSES = (
-    ("An auto insurer", "claim severity"),
-    ("A health insurer", "annual medical spending"),
-    ("A life insurer", "the face amount of new policies"),
-    ("A reinsurer", "the loss ratio of its treaties"),
-    ("A pension fund", "members' voluntary contributions"),
-    ("A home insurer", "the cost of water damage claims"),
-)
+_MODELS = {
+    "An auto insurer models claim severity, in hundreds,": (
+        "age mileage tenure deductible density horsepower"
+    ),
+    "A health insurer models annual medical spending, in hundreds,": (
+        "age income visits deductible prescriptions dependents"
+    ),
+    "A life insurer models the face amount of new policies, in thousands,": (
+        "age income education dependents debt savings"
+    ),
+    "A reinsurer models the annual losses of its treaties, in millions,": (
+        "premium retention limit tenure exposure growth"
+    ),
+    "A pension fund models members' voluntary contributions, in hundreds,": (
+        "age salary tenure dependents debt balance"
+    ),
+    "A home insurer models the cost of water damage claims, in hundreds,": (
+        "age area bathrooms deductible rainfall elevation"
+    ),
+}
 SAMPLE_SIZES = (12, 15, 18, 20, 22, 25, 28, 30)
 ALPHAS = ("0.01", "0.05", "0.05", "0.10")
 LEVELS = ("0.90", "0.95", "0.95", "0.99")
@@ -33,9 +45,14 @@ def line_story(draw: Draw, slope: Number | int = 1) -> str:
     return draw.choice(_RISING if slope > 0 else _FALLING)
 
 
+def model_with_predictors(draw: Draw) -> tuple[str, list[str]]:
+    """A story, and six predictors that suit it."""
+    opening, predictors = draw.choice(list(_MODELS.items()))
+    return f"{opening} by linear regression with an intercept.", predictors.split()
+
+
 def model_story(draw: Draw) -> str:
-    who, response = draw.choice(_RESPONSES)
-    return f"{who} models {response} by linear regression with an intercept."
+    return model_with_predictors(draw)[0]
 
 
 def direction(draw: Draw) -> int:

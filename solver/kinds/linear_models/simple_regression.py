@@ -1,5 +1,6 @@
 """Simple linear regression: the coefficients, their standard errors, R² and residuals."""
 
+import functools
 from typing import Any
 
 from ...formulas import Column, sqrt, total
@@ -9,8 +10,14 @@ from ...solving import About, Kind, Mistake, Work
 from ...solving.kind import Data
 from ...specs import Num
 from . import _least_squares_line as line
-from ._least_squares import NO_SQUARE, UPSIDE_DOWN
+from ._least_squares import FITTED_MINUS_ACTUAL, NO_INTERCEPT, no_square, scatter, upside_down
 from ._least_squares_floats import Floats, array, matching, regress
+from ._least_squares_line_floats import (
+    POSITIVE_PARAMETERS,
+    SIGNED_PARAMETERS,
+    data_targets,
+    line_model,
+)
 from ._least_squares_relations import Identity, Known, Relations, Variable, rule
 from ._least_squares_stories import SAMPLE_SIZES, direction, fitted_line, line_data, line_story
 
@@ -28,7 +35,7 @@ RELATIONS = Relations(
             "residual",
             lambda y0, prediction: y0 - prediction,
             {
-                line.FITTED_MINUS_ACTUAL: lambda y0, prediction: prediction - y0,
+                FITTED_MINUS_ACTUAL: lambda y0, prediction: prediction - y0,
                 line.FROM_THE_MEAN: lambda y0, y_mean: y0 - y_mean,
             },
         ),
@@ -36,7 +43,7 @@ RELATIONS = Relations(
             "intercept_se",
             lambda residual_se, n, x_mean, sxx: residual_se * sqrt(1 / n + x_mean**2 / sxx),
             {
-                NO_SQUARE: lambda residual_se, n, x_mean, sxx: (
+                no_square(r"$\bar x$", "the standard error"): lambda residual_se, n, x_mean, sxx: (
                     residual_se * sqrt(1 / n + x_mean / sxx)
                 ),
                 Mistake("no-mean-term", "The term $1/n$ is left out."): (
@@ -47,12 +54,19 @@ RELATIONS = Relations(
         rule(
             "slope_t",
             lambda slope, slope_se: slope / slope_se,
-            {UPSIDE_DOWN: lambda slope, slope_se: slope_se / slope},
+            {upside_down("$t$"): lambda slope, slope_se: slope_se / slope},
         ),
         rule("slope_se", lambda slope, slope_t: slope / slope_t),
         rule("slope", lambda slope_t, slope_se: slope_t * slope_se),
         rule("r_squared", lambda slope_t, n: slope_t**2 / (slope_t**2 + n - 2)),
         rule("slope_t", lambda correlation, n: correlation * sqrt((n - 2) / (1 - correlation**2))),
+        rule("correlation", lambda slope, r_squared: line.sign(slope) * sqrt(r_squared)),
+        rule("correlation", lambda slope_t, n: slope_t / sqrt(slope_t**2 + n - 2)),
+        rule("x_sd", lambda sxx, n: sqrt(sxx / (n - 1))),
+        rule("y_sd", lambda tss, n: sqrt(tss / (n - 1))),
+        rule("x_sd", lambda correlation, y_sd, slope: correlation * y_sd / slope),
+        rule("y_sd", lambda slope, x_sd, correlation: slope * x_sd / correlation),
+        rule("y0", lambda prediction, residual: prediction + residual),
     ],
     [
         *line.IDENTITIES,
@@ -70,11 +84,12 @@ RELATIONS = Relations(
             ("slope_se", "slope_t"),
         ),
         Identity(
-            "mean_square_of_x",
+            "matrix_entry",
             "intercept_se",
-            lambda slope_se, sxx, n, x_mean: slope_se * sqrt(sxx / n + x_mean**2),
+            lambda mse, sxx, n, x_mean: sqrt(mse * (sxx + n * x_mean**2) / (n * sxx)),
         ),
     ],
+    line.REVERSALS,
 )
 
 
@@ -83,33 +98,49 @@ class SimpleRegressionSpec(line.LineSpec):
     """The t statistic for a slope of zero."""
     y0: Num | None = None
     """The response observed at x0, for its residual."""
+    residual: Num | None = None
+    """To work backwards: the residual at x0."""
 
 
 def solve(work: Work, spec: SimpleRegressionSpec) -> None:
     known, x, y = line.from_data(work, spec)
     known = RELATIONS.solve(work, spec, known)
-    line.refuse_constant_x(work, known)
+    line.refuse_impossible(work, known)
     usual = ("slope", "intercept", "r_squared", "residual_se", "slope_se", "prediction", "residual")
     RELATIONS.ask_usual(work, *usual, needs="Give x and y, or summaries such as sxx and sxy.")
-    RELATIONS.check(work, known)
     if x and y and "intercept" in known:
-        _residuals(work, known, x, y)
+        _check_by_raw_sums(work, known, x, y)
+        _residuals(work, spec, known, x, y)
+    RELATIONS.check(work, known)
 
 
-def _residuals(work: Work, known: Known, x: Column, y: Column) -> None:
+def _check_by_raw_sums(work: Work, known: Known, x: Column, y: Column) -> None:
+    if work.run.values_only:
+        return
+    work.check("raw_sums", "slope", "sxx", "sxy")
+    sum_xy = work.derive(None, line.VARIABLES["sum_xy"].symbol, total(x * y))
+    sum_xx = work.derive(None, line.VARIABLES["sum_xx"].symbol, total(x**2))
+    n, x_mean, y_mean = known["n"], known["x_mean"], known["y_mean"]
+    slope = (sum_xy - n * x_mean * y_mean) / (sum_xx - n * x_mean**2)
+    work.agree(work.derive(None, "b_1", slope), known["slope"])
+
+
+def _residuals(work: Work, spec: SimpleRegressionSpec, known: Known, x: Column, y: Column) -> None:
     intercept, slope = known["intercept"], known["slope"]
-    line.note_picture(work, x, y, (intercept, slope))
-    work.aside("residuals")
+    picture = functools.partial(scatter, x, y, ("x", "y"), (intercept, slope))
+    work.aside("residuals", line_picture=picture)
     fitted = work.derive_each(
-        "fitted", r"\hat y_i", intercept + slope * x, {line.NO_INTERCEPT: slope * x}
+        "fitted", r"\hat y_i", intercept + slope * x, {NO_INTERCEPT: slope * x}, show=0
     )
-    mistakes = {line.FITTED_MINUS_ACTUAL: fitted - y, line.FROM_THE_MEAN: y - known["y_mean"]}
-    residuals = work.derive_each("residual", "e_i", y - fitted, mistakes)
-    work.note(table=[x, y, fitted, residuals])
+    mistakes = {FITTED_MINUS_ACTUAL: fitted - y, line.FROM_THE_MEAN: y - known["y_mean"]}
+    residuals = work.derive_each("residual", "e_i", y - fitted, mistakes, show=0)
+    asked = {ask.rpartition(".")[2] for ask in spec.ask or ()}
+    row = next((row for row, key in enumerate(x.keys) if key in asked), 0)
+    work.note(table=[x, y, fitted, residuals], example=(fitted[row], residuals[row]))
     if work.run.values_only:
         return
     by_row = (f"{name}.{key}" for name in ("fitted", "residual") for key in x.keys)
-    work.check("balanced_residuals", "slope", "intercept", *by_row)
+    work.check("balanced_residuals", "intercept", *by_row)
     work.agree(work.derive(None, None, total(residuals)), 0)
     work.agree(work.derive(None, None, total(x * residuals)), 0)
     work.check("squared_residuals", "rss", "mse", "residual_se")
@@ -118,14 +149,14 @@ def _residuals(work: Work, known: Known, x: Column, y: Column) -> None:
 
 def second_route(spec: SimpleRegressionSpec) -> dict[str, Any]:
     def model(**parameters: Any) -> Floats:
-        found = line.line_model(parameters)
+        found = line_model(parameters)
         return found | {
             "slope_t": parameters["slope"] / found["slope_se"],
             "residual": parameters["y0"] - found["prediction"],
         }
 
-    targets = RELATIONS.targets(spec) | line.data_targets(spec)
-    found = matching(model, targets, line.POSITIVE_PARAMETERS, (*line.SIGNED_PARAMETERS, "y0"))
+    targets = RELATIONS.targets(spec) | data_targets(spec)
+    found = matching(model, targets, POSITIVE_PARAMETERS, (*SIGNED_PARAMETERS, "y0"))
     if spec.x and spec.y:
         y = array(spec.y)
         for row, residual in enumerate(regress(y, array(spec.x))[1]):

@@ -16,12 +16,16 @@ LEVERAGE_IGNORED = Mistake("leverage-ignored", "The residual is divided by $s$ a
 PLUS_LEVERAGE = Mistake(
     "plus-leverage", "$1 + h$ is used, as for a new observation, in place of $1 - h$."
 )
-LEVERAGE_FOR_REST = Mistake("leverage-for-rest", "$h$ and $1 - h$ are swapped.")
+LEVERAGE_FOR_REST = Mistake("leverage-for-rest", "$h$ and $1 - h$ are swapped in Cook's distance.")
+SCALED_BY_LEVERAGE = Mistake(
+    "scaled-by-leverage", r"The residual is scaled by $\sqrt h$, not by $\sqrt{1 - h}$."
+)
+RESIDUAL_NOT_SQUARED = shared.no_square("the standardized residual", "Cook's distance")
 NOT_DELETED = Mistake("not-deleted", "The observation is kept in the estimate of $s$.")
 SAME_DF = Mistake("same-df", "Leaving the observation out is not charged a degree of freedom.")
 RESIDUAL_ONLY = Mistake("plain-square-removed", "RSS is lowered by $e^2$, not by $e^2/(1 - h)$.")
 OTHER_DIVISOR = Mistake(
-    "other-divisor", "The count of predictors is confused with that of coefficients."
+    "other-divisor", "In Cook's distance, the divisors $p$ and $p + 1$ are confused."
 )
 NO_DIVISOR = Mistake("no-divisor", "Cook's distance is not divided by the size of the model.")
 LEVERAGE_ALONE = Mistake("leverage-alone", "Cook's distance is scaled by $h$, not by $h/(1 - h)$.")
@@ -41,7 +45,9 @@ VARIABLES = {
     "deleted_se": Variable("s_{(i)}", "the residual standard error without the observation", 0),
     "standardized_residual": Variable("r", "the observation's standardized residual"),
     "studentized_residual": Variable("t", "the observation's studentized residual"),
-    "deleted_residual": Variable("e_{(i)}", "the observation's residual from the fit without it"),
+    "deleted_residual": Variable(
+        "e_{(i)}", "the observation's residual from a fit that leaves it out"
+    ),
     "cooks_distance": Variable("D", "Cook's distance for the observation", 0),
     "average_leverage": Variable(r"\bar h", "the average leverage", 0, 1),
 }
@@ -62,7 +68,7 @@ def cooks_formulas(
         * odds,
         NO_DIVISOR: standardized**2 * odds,
         LEVERAGE_ALONE: standardized**2 / size * leverage,
-        shared.NO_SQUARE: absolute(standardized) / size * odds,
+        RESIDUAL_NOT_SQUARED: absolute(standardized) / size * odds,
     }
 
 
@@ -85,7 +91,9 @@ def relations(*, external: bool, with_intercept: bool) -> Relations:
             {
                 NO_MEAN_TERM: lambda x0, x_mean, sxx: (x0 - x_mean) ** 2 / sxx,
                 NOT_CENTERED: lambda n, x0, sxx: 1 / n + x0**2 / sxx,
-                shared.NO_SQUARE: lambda n, x0, x_mean, sxx: 1 / n + absolute(x0 - x_mean) / sxx,
+                shared.no_square(
+                    "the distance from the mean", "the leverage"
+                ): lambda n, x0, x_mean, sxx: 1 / n + absolute(x0 - x_mean) / sxx,
             },
         ),
         *shared.MSE_RULES,
@@ -98,7 +106,7 @@ def relations(*, external: bool, with_intercept: bool) -> Relations:
                 PLUS_LEVERAGE: lambda residual, residual_se, leverage: (
                     residual / (residual_se * sqrt(1 + leverage))
                 ),
-                LEVERAGE_FOR_REST: lambda residual, residual_se, leverage: (
+                SCALED_BY_LEVERAGE: lambda residual, residual_se, leverage: (
                     residual / (residual_se * sqrt(leverage))
                 ),
             },
@@ -128,7 +136,7 @@ def relations(*, external: bool, with_intercept: bool) -> Relations:
             )[0],
             {
                 x: cooks_in_error(x)
-                for x in (OTHER_DIVISOR, NO_DIVISOR, LEVERAGE_ALONE, shared.NO_SQUARE)
+                for x in (OTHER_DIVISOR, NO_DIVISOR, LEVERAGE_ALONE, RESIDUAL_NOT_SQUARED)
             },
         ),
         rule(
@@ -148,7 +156,7 @@ def relations(*, external: bool, with_intercept: bool) -> Relations:
                 LEVERAGE_FOR_REST: lambda predictors, cooks_distance, standardized_residual: (
                     1 / (1 + size(predictors) * cooks_distance / standardized_residual**2)
                 ),
-                shared.NO_SQUARE: lambda predictors, cooks_distance, standardized_residual: (
+                RESIDUAL_NOT_SQUARED: lambda predictors, cooks_distance, standardized_residual: (
                     1 / (1 + absolute(standardized_residual) / size(predictors) / cooks_distance)
                 ),
             },
@@ -168,7 +176,33 @@ def relations(*, external: bool, with_intercept: bool) -> Relations:
             },
         ),
         *(_EXTERNAL if external else _INTERNAL),
-        rule("deleted_residual", lambda residual, leverage: residual / (1 - leverage)),
+        rule(
+            "deleted_residual",
+            lambda residual, leverage: residual / (1 - leverage),
+            {
+                Mistake("not-inflated", "The ordinary residual is given."): lambda residual: (
+                    residual
+                ),
+                Mistake("shrunk", "The residual is multiplied by $1 - h$, not divided by it."): (
+                    lambda residual, leverage: residual * (1 - leverage)
+                ),
+            },
+        ),
+        rule(
+            "residual",
+            lambda deleted_residual, leverage: deleted_residual * (1 - leverage),
+            step="undo_deletion",
+        ),
+        rule(
+            "leverage",
+            lambda residual, deleted_residual: 1 - residual / deleted_residual,
+            step="undo_deletion",
+        ),
+        rule(
+            "sxx",
+            lambda x0, x_mean, leverage, n: (x0 - x_mean) ** 2 / (leverage - 1 / n),
+            step="spread_from_leverage",
+        ),
         rule(
             "average_leverage",
             lambda predictors, n: (predictors + 1) / n,
@@ -183,6 +217,12 @@ def relations(*, external: bool, with_intercept: bool) -> Relations:
                 (residual / (1 - leverage)) ** 2 * leverage / (size(predictors) * residual_se**2)
             ),
             ("standardized_residual",),
+        ),
+        Identity(
+            "total_leverage",
+            "predictors",
+            lambda n, average_leverage: n * average_leverage - 1,
+            ("average_leverage",),
         ),
     ]
     if external:
@@ -213,12 +253,18 @@ _EXTERNAL = [
                 residual / (residual_se * sqrt(1 - leverage))
             ),
             LEVERAGE_IGNORED: lambda residual, deleted_se: residual / deleted_se,
-            shared.NO_ROOT: lambda residual, deleted_se, leverage: (
-                residual / (deleted_se * (1 - leverage))
-            ),
+            Mistake(
+                "no-root", "The residual is scaled by $1 - h$, not by its root."
+            ): lambda residual, deleted_se, leverage: residual / (deleted_se * (1 - leverage)),
         },
     ),
     _FROM_STANDARDIZED,
+    rule(
+        "residual",
+        lambda studentized_residual, deleted_se, leverage: (
+            studentized_residual * deleted_se * sqrt(1 - leverage)
+        ),
+    ),
     rule(
         "standardized_residual",
         lambda studentized_residual, error_df: (

@@ -9,14 +9,13 @@ from ....numbers import Number
 from ....solving import About, Mistake, Work
 from .. import _least_squares as shared
 from .._least_squares_line import summarize
-from .._least_squares_relations import Known
+from .._least_squares_relations import Known, print_only_needed_checks
 from . import observation
 from .spec import InfluenceSpec
 
 OWN_WEIGHT_ONLY = Mistake(
     "own-weight-only", "The fitted value uses only the observation's own weight."
 )
-WRONG_WAY = Mistake("fitted-minus-actual", "The residual is taken the wrong way around.")
 OWN_WEIGHT_DROPPED = Mistake(
     "own-weight-dropped", "The observation's own response is left out of its fitted value."
 )
@@ -30,6 +29,7 @@ _ROW_SLACK = Number(1) / 50
 def solve(work: Work, spec: InfluenceSpec) -> None:
     if spec.leverages:
         _screen(work, spec, spec.leverages)
+        print_only_needed_checks(work)
         return
     relations, row = spec.relations, (spec.row or 1) - 1
     known = {"predictors": relations.given(work, "predictors", 1)} if spec.has_one_predictor else {}
@@ -50,15 +50,20 @@ def solve(work: Work, spec: InfluenceSpec) -> None:
         "cooks_distance",
     )
     relations.ask_usual(work, *usual, needs="Give leverage, residual, residual_se and predictors.")
-    relations.check(work, known)
     if spec.x:
         _check_by_weights(work, known, spec.x, row)
+    relations.check(work, known)
 
 
 def _refuse_impossible(known: Known) -> None:
     value = {name: quantity.value for name, quantity in known.items()}
-    if value.keys() >= {"leverage", "n"} and value["leverage"] * value["n"] < 1 - _ROW_SLACK:
+    if (
+        value.keys() >= {"leverage", "n"}
+        and value["leverage"] * value["n"] < shared.LEAST_LEVERAGE_RATIO
+    ):
         raise FieldError((), "With an intercept, no leverage is below 1/n. Check the givens.")
+    if value.get("leverage") == 1 and value.get("residual"):
+        raise FieldError((), "A leverage of 1 leaves a residual of 0. Check the givens.")
     if (
         value.keys() >= {"standardized_residual", "error_df"}
         and value["standardized_residual"] ** 2 > value["error_df"]
@@ -79,7 +84,7 @@ def _from_data(work: Work, values: list[Number], responses: list[Number] | None,
         intercept = work.derive("intercept", "b_0", sums["y_mean"] - slope * sums["x_mean"])
         fitted = intercept + slope * x[row]
         known["residual"] = work.derive(
-            "residual", "e", y[row] - fitted, {WRONG_WAY: fitted - y[row]}
+            "residual", "e", y[row] - fitted, {shared.FITTED_MINUS_ACTUAL: fitted - y[row]}
         )
         work.note(
             picture=functools.partial(shared.scatter, x, y, ("x", "y"), (intercept, slope), row)
@@ -124,7 +129,7 @@ def _from_hat_row(
         mistakes = {OWN_WEIGHT_ONLY: own, OWN_WEIGHT_DROPPED: total(weights * y) - own}
         fitted = work.derive("fitted", r"\hat y", total(weights * y), mistakes)
         known["residual"] = work.derive(
-            "residual", "e", y[row] - fitted, {WRONG_WAY: fitted - y[row]}
+            "residual", "e", y[row] - fitted, {shared.FITTED_MINUS_ACTUAL: fitted - y[row]}
         )
         if total(weights).evaluate() == 1:
             work.check("weighted_gaps", "fitted", "residual")
@@ -174,7 +179,8 @@ def _screen(work: Work, spec: InfluenceSpec, leverages: list[Number]) -> None:
     work.asks("influential_count")
     size = observation.model_size(p, with_intercept=with_intercept)
     work.check("needed_leverage", "influential_count")
-    needed = work.derive_each(None, "h_i^*", size * spec.threshold / (r**2 + size * spec.threshold))
+    limit = size * work.given("c", spec.threshold)
+    needed = work.derive_each(None, "h_i^*", limit / (r**2 + limit))
     work.note(table=[h, needed])
     work.confirm(
         [key for key, a, b in zip(h.keys, h.values, needed.values, strict=True) if a > b] == flagged

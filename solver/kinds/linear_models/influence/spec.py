@@ -11,6 +11,7 @@ from .._least_squares_relations import Relations
 from .observation import VARIABLES, relations
 
 Leverages = Annotated[list[Probability], Field(min_length=1, max_length=2_000)]
+_ROUNDING = ONE / 200
 _OF_A_LINE = ("x0", "x_mean", "x_sd", "sxx")
 
 
@@ -27,6 +28,8 @@ class InfluenceSpec(Spec):
     """Its residual over s√(1 − h)."""
     studentized_residual: Num | None = None
     """Its studentized residual."""
+    deleted_residual: Num | None = None
+    """Its residual from the fit without it."""
     cooks_distance: NonNegative | None = None
     """Its Cook's distance."""
     rss: Positive | None = None
@@ -106,6 +109,9 @@ class InfluenceSpec(Spec):
             self.forbids(*others, because="with these lists")
             if scale:
                 self.exactly_one(*scale)
+            # Each leverage may have been rounded up by half a hundredth.
+            if sum(x - _ROUNDING for x in self.leverages or ()) > (self.predictors or 0) + 1:
+                raise FieldError(source, "Leverages add up to at most predictors + 1. Check them.")
             if ONE in (self.leverages or ()):
                 raise FieldError(
                     source, "A leverage of 1 has no Cook's distance. Leave that observation out."

@@ -1,5 +1,6 @@
 """Least squares in matrix form: coefficients, standard errors and linear combinations."""
 
+from . import shapes
 from .kind import KIND
 
-__all__ = ["KIND"]
+__all__ = ["KIND", "shapes"]

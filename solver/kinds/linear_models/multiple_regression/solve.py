@@ -8,6 +8,7 @@ from ....formulas import Formula, Quantity, Term, constant, sqrt, symbol, total
 from ....numbers import ONE, Number
 from ....solving import Mistake, Work
 from .. import _least_squares as shared
+from .._least_squares_relations import print_only_needed_checks
 from .matrices import Matrix, dot
 from .spec import Moments, MultipleRegressionSpec
 
@@ -23,7 +24,8 @@ NO_VARIANCE = Mistake("no-error-variance", "The inverse is not multiplied by $s^
 NO_COVARIANCE = Mistake("no-covariance", "The covariances are ignored.")
 SINGLE_COVARIANCE = Mistake("single-covariance", "Each covariance is counted once, not twice.")
 COVARIANCE_SIGN = Mistake("covariance-sign", "The covariance terms have the wrong sign.")
-NO_INTERCEPT = Mistake("no-intercept", "The intercept is left out of the fitted value.")
+NO_ROOT = shared.no_root("the standard error")
+OUTSIDE_THE_ROOT = Mistake("diagonal-outside-root", "The diagonal entry is left outside the root.")
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ def solve(work: Work, spec: MultipleRegressionSpec) -> None:
     usual = ("coefficient", "standard_error", "prediction", "contrast", "contrast_se")
     derived = [name for step in work.steps for name in step.names]
     work.asks(*(name for name in derived if name.partition(".")[0] in usual))
+    print_only_needed_checks(work)
     if not work.default_ask and not work.run.mistakes:
         raise FieldError((), "These givens lead to nothing new. Add xty, mse, point or contrast.")
 
@@ -127,7 +130,7 @@ def _error_variance(
     if spec.residual_se is not None:
         s = work.given("s", spec.residual_se, "residual_se")
         work.aside("mse", route=("residual_se",))
-        return work.derive("mse", "s^2", s**2, {shared.NO_SQUARE: s})
+        return work.derive("mse", "s^2", s**2, {shared.S_FOR_VARIANCE: s})
     if spec.rss is not None:
         rss = work.given("RSS", spec.rss, "rss")
     elif moments.yty is not None and moments.xty:
@@ -163,12 +166,9 @@ def _standard_errors(fit: _Fit, mse: Quantity) -> None:
     for j, row in enumerate(inverse):
         work.aside("standard_error", index=j)
         mistakes = {
-            shared.NO_ROOT: mse * row[j],
+            NO_ROOT: mse * row[j],
             NO_VARIANCE: sqrt(row[j]),
-            Mistake("diagonal-outside-root", "The diagonal entry is left outside the root."): sqrt(
-                mse
-            )
-            * row[j],
+            OUTSIDE_THE_ROOT: sqrt(mse) * row[j],
         }
         if j:
             mistakes[ROW_ABOVE] = sqrt(mse * inverse[j - 1][j - 1])
@@ -202,7 +202,7 @@ def _combination(fit: _Fit, name: str, notation: str, weights: list[Number]) -> 
     if fit.coefficients:
         work.aside(name)
         terms = [_times(weights[j], fit.coefficients[j]) for j in used]
-        mistakes = {NO_INTERCEPT: total(terms[1:])} if name == "prediction" else {}
+        mistakes = {shared.NO_INTERCEPT: total(terms[1:])} if name == "prediction" else {}
         estimate = work.derive(name, notation, total(terms), mistakes)
         if moments.xty:
             work.check("other_order", name, weights=weights, turned=turned)
@@ -224,7 +224,7 @@ def _combination(fit: _Fit, name: str, notation: str, weights: list[Number]) -> 
         }
         form = work.derive(None, "a'Ca", total([*own, *crossed]), wrong)
         value = "mean_se" if name == "prediction" else "contrast_se"
-        wrong = {shared.NO_ROOT: fit.mse * form, NO_VARIANCE: sqrt(form)}
+        wrong = {NO_ROOT: fit.mse * form, NO_VARIANCE: sqrt(form)}
         work.derive(value, f"SE({notation})", sqrt(fit.mse * form), wrong)
         work.check("matrix_product", value, weights=weights, turned=turned)
         work.agree(work.derive(None, "a'Ca", _sum_of_products(_numbers(weights), turned)), form)

@@ -7,9 +7,9 @@ from ....formulas import Formula, Quantity, Term, constant, exp, ln, product, sq
 from ....formulas.tree import Negative
 from ....numbers import ZERO, Number, read_number
 from ....solving import Mistake, Work
+from .._least_squares import NO_INTERCEPT, upside_down
 from .spec import Factor, PredictionSpec, Product, Profile, term_name
 
-NO_INTERCEPT = Mistake("no-intercept", "The intercept is left out.")
 NO_INTERACTION = Mistake("no-interaction", "The interaction is left out.")
 INTERACTION_ONLY = Mistake(
     "interaction-replaces", "The interaction replaces the main effect, but it adds to it."
@@ -36,8 +36,8 @@ type Equation = Mapping[Product, Number]
 
 def solve(work: Work, spec: PredictionSpec) -> None:
     equation = _as_used(work, spec)
-    if spec.at is not None and spec.target is not None:
-        _required(work, spec, equation, spec.at, spec.target)
+    if spec.target is not None:
+        _required(work, spec, equation, spec.at or {}, spec.target)
     elif spec.at is not None:
         _forwards(work, spec, equation, spec.at)
     if spec.new_baseline:
@@ -48,7 +48,7 @@ def solve(work: Work, spec: PredictionSpec) -> None:
 def _as_used(work: Work, spec: PredictionSpec) -> Equation:
     """The equation as this run reads it."""
     equation = dict(spec.equation)
-    if spec.at is None:
+    if (at := spec.case) is None:
         return equation
     crossed = [term for term in equation if len(term) > 1]
     if work.errs(NO_INTERCEPT):
@@ -57,9 +57,7 @@ def _as_used(work: Work, spec: PredictionSpec) -> Equation:
         equation |= dict.fromkeys(crossed, ZERO)
     if crossed and work.errs(INTERACTION_ONLY):
         active = [
-            term
-            for term in crossed
-            if all(x.level in (None, spec.at.get(x.variable)) for x in term)
+            term for term in crossed if all(x.level in (None, at.get(x.variable)) for x in term)
         ]
         equation |= {
             (x,): ZERO for term in active for x in term if x.level is None and (x,) in equation
@@ -147,8 +145,9 @@ def _forwards(work: Work, spec: PredictionSpec, equation: Equation, at: Profile)
     gap = work.derive("difference", "d", second - prediction, {WRONG_WAY: prediction - second})
     if prediction.value:
         work.aside("ratio")
-        upside_down = Mistake("upside-down", "The ratio is upside down.")
-        work.derive("ratio", "r", second / prediction, {upside_down: prediction / second})
+        work.derive(
+            "ratio", "r", second / prediction, {upside_down("the two cases"): prediction / second}
+        )
     work.asks("ratio" if spec.response == "log" else "difference")
     work.check(
         "changed_terms", "difference", "ratio", "versus_prediction", "versus_linear_predictor"
@@ -214,7 +213,9 @@ def _required(
     is_log = factor.transform and not work.errs(NOT_TRANSFORMED)
     found = work.derive("required", symbol("#", variable), exp(solved) if is_log else solved)
     work.check("put_back", "required")
-    shown = ln(found) if factor.transform else found
+    value = Quantity(None, found.value)
+    value.origin = found.origin
+    shown = ln(value) if factor.transform else value
     parts = []
     for term, estimate in equation.items():
         part = _contribution(work, estimate, tuple(x for x in term if x != factor), at)

@@ -101,6 +101,11 @@ class PredictionSpec(Spec):
         others = (x.level for x in self.factors if x.variable == variable and x.level is not None)
         return [self.baselines[variable], *others]
 
+    @property
+    def case(self) -> Profile | None:
+        """With a target and one predictor, nothing else is left to give."""
+        return {} if self.at is None and self.target is not None else self.at
+
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
         if len({frozenset(term) for term in self.equation}) <= len(self.terms):
@@ -117,7 +122,7 @@ class PredictionSpec(Spec):
         for field in ("baselines", "at", "versus", "new_baseline"):
             for variable, value in (getattr(self, field) or {}).items():
                 self._check_value(field, variable, value)
-        if not self.new_baseline or self.given_fields("versus", "actual", "target"):
+        if self.target is None and (not self.new_baseline or self.given_fields("versus", "actual")):
             self.needs("at", because="to make a prediction")
         self._check_unknown()
         return self

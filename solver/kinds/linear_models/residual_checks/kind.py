@@ -1,4 +1,4 @@
-"""The kind, with its second route and its shapes."""
+"""The kind, with its values and its second route."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from ....randomness import Draw, rounded
 from ....solving import About, Kind, Work
 from ....solving.kind import Data
 from .._least_squares_floats import Floats, array, matching, regress
-from .._least_squares_stories import ALPHAS, SAMPLE_SIZES, direction, model_story
+from .._least_squares_stories import direction
 from .._testing import TEST_VALUES
 from .._testing_floats import chi_square_tail, estimates
 from .partial import RELATIONS, solve_partial
@@ -86,7 +86,7 @@ def _vary(draw: Draw, spec: ResidualChecksSpec, data: Data) -> Data:
     if spec.residuals and spec.z:
         return data | {"residuals": _residuals_around(draw, spec.z)}
     if spec.y_residuals:
-        return data | _residual_pairs(draw, len(spec.y_residuals))
+        return data | residual_pairs(draw, len(spec.y_residuals))
     return RELATIONS.vary(draw, spec, data)
 
 
@@ -115,7 +115,7 @@ def _summing_to_zero(values: list[int]) -> list[int]:
     return [*values[:-1], -sum(values[:-1])]
 
 
-def _residual_pairs(draw: Draw, count: int) -> Data:
+def residual_pairs(draw: Draw, count: int) -> Data:
     of_x, slope = _summing_to_zero([draw.integer(-4, 4) for _ in range(count)]), direction(draw)
     of_y = _summing_to_zero([slope * value + draw.integer(-4, 4) for value in of_x])
     draw.require(count > 20 or max(map(abs, of_x + of_y)) < 10)
@@ -132,90 +132,3 @@ def _residuals_around(draw: Draw, z: list[Number]) -> list[Number]:
     )
     level = sum(raw, Number(0)) / len(z)
     return [rounded(value - level - slope * a, 1) for value, a in zip(raw, across, strict=True)]
-
-
-def _model_size(draw: Draw) -> Data:
-    return {
-        "story": model_story(draw),
-        "n": draw.choice(SAMPLE_SIZES),
-        "predictors": draw.integer(2, 4),
-        "decimals": 3,
-    }
-
-
-@KIND.shape("easy")
-def partial_from_t(draw: Draw) -> Data:
-    error = draw.number("0.20", "1.60", "0.05")
-    estimate = rounded(error * draw.number("1.4", "4.4", "0.2") * direction(draw), 2)
-    return _model_size(draw) | {
-        "estimate": estimate,
-        "standard_error": error,
-        "ask": ["t", "partial_correlation"],
-    }
-
-
-@KIND.shape("easy")
-def variance_test(draw: Draw) -> Data:
-    variables = draw.integer(1, 4)
-    return {
-        "story": model_story(draw),
-        "variables": variables,
-        "auxiliary_ss": draw.number("4", 16 + 4 * variables, "0.2"),
-        "alpha": draw.choice(ALPHAS),
-        "decimals": 2,
-        "ask": ["statistic", "decision"],
-    }
-
-
-@KIND.shape("medium")
-def partial_from_correlations(draw: Draw) -> Data:
-    given = {pair: draw.number("0.20", "0.80", "0.05") for pair in ("yx", "yz", "xz")}
-    given["xz"] = rounded(given["xz"] * direction(draw), 2)
-    return {
-        "story": model_story(draw),
-        "correlations": given,
-        "decimals": 3,
-        "ask": "partial_correlation",
-    }
-
-
-@KIND.shape("medium")
-def partial_from_residuals(draw: Draw) -> Data:
-    pairs = _residual_pairs(draw, draw.integer(5, 6))
-    return {
-        "story": model_story(draw),
-        **pairs,
-        "decimals": 3,
-        "ask": ["estimate", "partial_correlation"],
-    }
-
-
-@KIND.shape("hard")
-def level_from_unscaled_squares(draw: Draw) -> Data:
-    data, mse = _model_size(draw), draw.integer(3, 12)
-    return data | {
-        "variables": draw.integer(1, data["predictors"]),
-        "rss": mse * (data["n"] - data["predictors"] - 1),
-        "squares_ss": mse * mse * draw.integer(30, 260) // 10,
-        "levels": ["0.05", "0.025", "0.01", "0.005"],
-        "ask": ["statistic", "significance"],
-    }
-
-
-@KIND.shape("hard")
-def variance_test_from_residuals(draw: Draw) -> Data:
-    """Each value of z has a pair of opposite residuals, as a least squares fit on z could leave."""
-    sizes, start, stride = (
-        sorted(draw.sample(range(1, 10), 3)),
-        draw.integer(1, 6),
-        draw.integer(1, 4),
-    )
-    return {
-        "story": f"{model_story(draw)} The predictor is z.",
-        "predictors": 1,
-        "z": [start + stride * step for step in (0, 0, 1, 1, 2, 2)],
-        "residuals": [size * sign for size in sizes for sign in draw.shuffled((1, -1))],
-        "form": draw.choice(("frees", "frees", "original")),
-        "decimals": 3,
-        "ask": ["mse", "statistic"],
-    }

@@ -10,10 +10,13 @@ from .._least_squares_relations import Identity, Known, Relations, Variable, rul
 from .spec import Correlations, ResidualChecksSpec
 
 ORDINARY = Mistake("ordinary-correlation", "The ordinary correlation is given.")
-NOT_RESCALED = Mistake("not-rescaled", "The numerator is not divided by the residuals' spread.")
+NOT_RESCALED = Mistake(
+    "not-rescaled", "The part that runs through $z$ is subtracted, but nothing is rescaled."
+)
 ADDED = Mistake("added", "The part that runs through $z$ is added, not subtracted.")
 SLOPE_GIVEN = Mistake("slope-given", "The slope of the added variable plot is given.")
 SQUARE_GIVEN = Mistake("square-given", "The square of the partial correlation is given.")
+NO_ROOT = shared.no_root("the denominator")
 NO_T_BELOW = Mistake("no-t-below", "$t^2$ is left out of the denominator.")
 
 RELATIONS = Relations(
@@ -31,7 +34,7 @@ RELATIONS = Relations(
         rule(
             "t",
             lambda estimate, standard_error: estimate / standard_error,
-            {shared.UPSIDE_DOWN: lambda estimate, standard_error: standard_error / estimate},
+            {shared.upside_down("$t$"): lambda estimate, standard_error: standard_error / estimate},
         ),
         rule(
             "partial_correlation",
@@ -39,8 +42,10 @@ RELATIONS = Relations(
             {
                 SQUARE_GIVEN: lambda t, error_df: t**2 / (t**2 + error_df),
                 NO_T_BELOW: lambda t, error_df: t / sqrt(error_df),
-                shared.NO_ROOT: lambda t, error_df: t / (t**2 + error_df),
-                shared.NO_SQUARE: lambda t, error_df: t / sqrt(t + error_df),
+                NO_ROOT: lambda t, error_df: t / (t**2 + error_df),
+                shared.no_square("$t$", "the denominator"): lambda t, error_df: (
+                    t / sqrt(t + error_df)
+                ),
             },
         ),
         rule(
@@ -49,7 +54,7 @@ RELATIONS = Relations(
                 partial_correlation * sqrt(error_df / (1 - partial_correlation**2))
             ),
             {
-                shared.NO_SQUARE: lambda partial_correlation, error_df: (
+                shared.no_square("$r$", "the denominator"): lambda partial_correlation, error_df: (
                     partial_correlation * sqrt(error_df / (1 - partial_correlation))
                 )
             },
@@ -90,8 +95,9 @@ def _from_correlations(work: Work, given: Correlations) -> Quantity:
         ORDINARY: yx,
         NOT_RESCALED: yx - yz * xz,
         ADDED: (yx + yz * xz) / sqrt(spread),
-        shared.NO_ROOT: (yx - yz * xz) / spread,
-        shared.NO_SQUARE: (yx - yz * xz) / sqrt((1 - yz) * (1 - xz)),
+        NO_ROOT: (yx - yz * xz) / spread,
+        Mistake("no-square", "The correlations in the denominator are not squared."): (yx - yz * xz)
+        / sqrt((1 - yz) * (1 - xz)),
     }
     partial = work.derive("partial_correlation", "r", (yx - yz * xz) / sqrt(spread), mistakes)
     work.check("share_of_the_rest", "partial_correlation")
@@ -111,7 +117,7 @@ def _from_residuals(work: Work, of_y: list[Number], of_x: list[Number]) -> Known
     mistakes = {
         SLOPE_GIVEN: products / of_w,
         SQUARE_GIVEN: products**2 / (of_u * of_w),
-        shared.NO_ROOT: products / (of_u * of_w),
+        NO_ROOT: products / (of_u * of_w),
         Mistake(
             "over-response-spread", "The sum of products is divided by $S_{uu}$ alone."
         ): products / of_u,
@@ -122,12 +128,12 @@ def _from_residuals(work: Work, of_y: list[Number], of_x: list[Number]) -> Known
         picture=functools.partial(shared.scatter, w, u, ("residual of x", "residual of y"), line)
     )
     work.aside("added_slope")
-    slope = work.derive("estimate", "b", products / of_w, {shared.UPSIDE_DOWN: of_w / products})
-    work.check("two_slopes", "partial_correlation", "estimate")
-    work.agree(
-        work.derive(None, None, products / of_w * (products / of_u)),
-        work.derive(None, None, partial**2),
+    slope = work.derive(
+        "estimate", "b", products / of_w, {shared.upside_down("the slope"): of_w / products}
     )
+    work.check("leftover_share", "partial_correlation", "estimate")
+    left = work.derive(None, "RSS", total((u - slope * w) ** 2))
+    work.agree(work.derive(None, None, 1 - left / of_u), work.derive(None, None, partial**2))
     return {
         "n": RELATIONS.given(work, "n", len(u)),
         "partial_correlation": partial,
