@@ -40,7 +40,9 @@ def read_table(path: Path, headers: Collection[str] = (), *, as_typed: bool = Fa
         return parse_table(decode(data), path.name, headers, as_typed=as_typed)
     return _named_errors(
         path.name,
-        lambda: _table(_workbook_lines(data), path.name, headers, None if as_typed else "."),
+        lambda: _table(
+            _workbook_lines(data, headers), path.name, headers, None if as_typed else "."
+        ),
     )
 
 
@@ -84,7 +86,9 @@ def _regularity(text: str, separator: str) -> int:
     return max((count for width, count in widths.items() if width > 1), default=0)
 
 
-def _workbook_lines(data: bytes) -> list[Line]:
+def _workbook_lines(data: bytes, headers: Collection[str]) -> list[Line]:
+    """The first visible sheet with a table that has these headers, or else with anything."""
+    first: list[Line] = []
     try:
         if data.startswith(b"PK"):
             unpacked = sum(
@@ -99,11 +103,18 @@ def _workbook_lines(data: bytes) -> list[Line]:
                     skip_empty_area=False
                 )
                 lines = [(number, list(map(_cell_text, row))) for number, row in enumerate(rows, 1)]
-                if filled := [line for line in lines if any(line[1])]:
+                filled = [line for line in lines if any(line[1])]
+                if any(_could_be_header(cells, headers) for _, cells in filled[:_SAMPLED_LINES]):
                     return filled
+                first = first or filled
     except (python_calamine.CalamineError, zipfile.BadZipFile) as error:
         raise InputError(f"The workbook cannot be opened ({error}). Save it again.") from error
-    return []
+    return first
+
+
+def _could_be_header(cells: list[str], headers: Collection[str]) -> bool:
+    wanted, filled = set(map(folded, headers)), [folded(cell) for cell in cells if cell.strip()]
+    return len(filled) > 1 and len(wanted.intersection(filled)) >= min(2, len(wanted))
 
 
 def _cell_text(cell: object) -> str:
@@ -149,11 +160,8 @@ def _table(
 
 def _header_position(lines: list[Line], headers: Collection[str]) -> int:
     sample = [[cell for cell in cells if cell.strip()] for _, cells in lines[:_SAMPLED_LINES]]
-    wanted = set(map(folded, headers))
     for position, cells in enumerate(sample):
-        if len(cells) > 1 and len(wanted.intersection(map(folded, cells))) >= min(
-            2, len(wanted) or 9
-        ):
+        if headers and _could_be_header(cells, headers):
             return position
     # A title above the table fills fewer cells than the rows do. A header may lack its corner.
     widths = Counter(map(len, sample))
@@ -162,7 +170,7 @@ def _header_position(lines: list[Line], headers: Collection[str]) -> int:
         lacks_corner = not lines[position][1][0].strip() and len(cells) == usual - 1 > 1
         if len(cells) >= usual or lacks_corner:
             if (
-                not wanted
+                not headers
                 and sum(map(_looks_numeric, cells)) * 2 >= len(cells)
                 and any(map(_looks_numeric, cells[:2]))
             ):

@@ -79,3 +79,14 @@ def test_a_workbook_cell_is_the_number_that_it_shows(tmp_path):
 def test_a_doubtful_table_gets_a_message_that_names_the_cause(tmp_path, content, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, content).numbers("x", "data")
+
+
+@pytest.mark.parametrize("headers", [(), ("x", "class")])
+def test_a_sheet_of_notes_may_come_before_the_table(tmp_path, headers):
+    book = openpyxl.Workbook()
+    book.active.append(["Collected in March"])
+    sheet = book.create_sheet("data")
+    for row in [["x", "class"], [1, "a"]]:
+        sheet.append(row)
+    book.save(tmp_path / "table.xlsx")
+    assert read_table(tmp_path / "table.xlsx", headers).columns == ("x", "class")
