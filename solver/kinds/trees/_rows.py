@@ -80,6 +80,16 @@ class RowsSpec(Spec):
         cells = self.table.labels(str(self.response_column), "data")
         return [spellings.setdefault(folded(cell), cell) for cell in cells]
 
+    @functools.cached_property
+    def _met(self) -> dict[Test, set[int]]:
+        return {}
+
+    def rows_meeting(self, test: Test) -> set[int]:
+        """The rows where a test holds. They are kept, since every run of a search asks again."""
+        if test not in self._met:
+            self._met[test] = {k for k, row in enumerate(self.rows) if test.holds(row)}
+        return self._met[test]
+
     def check_columns(self, tests: Iterable[Test], field: str) -> None:
         for test in tests:
             column = self.table.find(test.predictor)

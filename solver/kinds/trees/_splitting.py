@@ -1,7 +1,7 @@
 """The splits that a regression tree could make, and the squared error that each leaves."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -18,26 +18,41 @@ SPLIT_RULES = {
     "first": "take the tied split that is listed first",
     "last": "take the tied split that is listed last",
 }
+MOST_LISTED = 16
 _MOST_CELLS = 240
 _MOST_ROWS = 60
 _MOST_CATEGORIES = 6
 
 
+class Side:
+    """The rows on one side of a split."""
+
+    def __init__(self, rows: list[int], summed: Number, squares: Number) -> None:
+        self.rows = rows
+        self.mean = summed / len(rows)
+        self.error = squares - summed * self.mean
+
+
 @dataclass(frozen=True, eq=False)
 class Split:
     test: Test
-    sides: tuple[list[int], list[int]]
+    yes: Side
+    no: Side
     leaf: int = 0
     where: str = ""
     """The conditions that lead to the leaf that is split."""
 
     @property
     def text(self) -> str:
-        return self.test.text() + (f" where {self.where}" if self.where else "")
+        return split_text(self.test, self.where)
+
+    @property
+    def error(self) -> Number:
+        return self.yes.error + self.no.error
 
 
-def mean(values: Sequence[Number]) -> Number:
-    return sum(values, ZERO) / len(values)
+def split_text(test: Test, where: str) -> str:
+    return test.text() + (f" where {where}" if where else "")
 
 
 def squared_error(values: Sequence[Number]) -> Number:
@@ -79,8 +94,30 @@ def possible_tests(spec: RowsSpec, rows: Sequence[int]) -> Iterator[Test]:
                     yield Test(column, "=", (first, *rest))
 
 
-def sides(spec: RowsSpec, test: Test, rows: Sequence[int]) -> tuple[list[int], list[int]]:
-    parts: tuple[list[int], list[int]] = ([], [])
-    for row in rows:
-        parts[not test.holds(spec.rows[row])].append(row)
-    return parts
+def score_splits(
+    spec: RowsSpec, y: Sequence[Number], rows: Sequence[int], tests: Iterable[Test]
+) -> Iterator[tuple[Test, Side, Side]]:
+    """Each test that parts the rows, with the side where it holds and the other."""
+
+    def sums(own: Iterable[int]) -> tuple[Number, Number]:
+        values = [y[row] for row in own]
+        return sum(values, ZERO), sum((x * x for x in values), ZERO)
+
+    (whole, all_squares), summed, squares, held = sums(rows), ZERO, ZERO, set[int]()
+    for test in tests:
+        # One cutpoint differs from the next by few rows, so the sums are carried along.
+        left = spec.rows_meeting(test).intersection(rows)
+        gained, lost, held = sums(left - held), sums(held - left), left
+        summed, squares = summed + gained[0] - lost[0], squares + gained[1] - lost[1]
+        if 0 < len(left) < len(rows):
+            yes = Side([row for row in rows if row in left], summed, squares)
+            no = Side(
+                [row for row in rows if row not in left], whole - summed, all_squares - squares
+            )
+            yield test, yes, no
+
+
+def shortlist(rss: Mapping[Split, Number]) -> list[Split]:
+    """The splits that are worth printing, in their own order."""
+    best = set(sorted(rss, key=rss.__getitem__)[:MOST_LISTED])
+    return [split for split in rss if split in best]

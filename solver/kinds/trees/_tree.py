@@ -120,11 +120,15 @@ def stump(test: Test, yes: str = "", no: str = "") -> Tree:
     return Tree("", test, (Tree(yes), Tree(no)))
 
 
+def with_minus(text: str) -> str:
+    return re.sub(r"(?<!\S)-(?=[0-9.])", "−", text)
+
+
 def conditions(turns: Iterable[Turn]) -> str:
     """The turns in words, without any cutpoint that a tighter one makes idle."""
     turns = list(turns)
     texts = [turn[0].text(turn[1]) for turn in turns if not any(_implies(x, turn) for x in turns)]
-    return (", and " if any(" or " in text for text in texts) else " and ").join(texts)
+    return with_minus((", and " if any(" or " in x for x in texts) else " and ").join(texts))
 
 
 def _implies(turn: Turn, other: Turn) -> bool:

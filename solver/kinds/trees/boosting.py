@@ -24,8 +24,8 @@ from ._splitting import (
     SplitRule,
     check_searchable,
     possible_tests,
-    sides,
-    squared_error,
+    score_splits,
+    shortlist,
 )
 from ._tree import Tree, TreeField, leaf_numbers, stump
 
@@ -200,22 +200,20 @@ def _train(
 
 
 def _fit_stump(work: Work, spec: BoostingSpec, residuals: Column, number: int) -> Fit:
-    rows, values = range(len(residuals)), residuals.values
-    splits = [Split(test, sides(spec, test, rows)) for test in possible_tests(spec, rows)]
+    rows = range(len(residuals))
+    scored = score_splits(spec, residuals.values, rows, possible_tests(spec, rows))
+    splits = [Split(*parts) for parts in scored]
     if not splits:
         raise FieldError("data", "No predictor varies, so no stump can be fitted. Add other rows.")
-    rss = {
-        split: sum((squared_error([values[row] for row in side]) for side in split.sides), ZERO)
-        for split in splits
-    }
+    rss = {split: split.error for split in splits}
     tied = lowest(rss)
-    work.step("search", number=number, table=[(x.text, rss[x], x in tied) for x in rss])
+    work.step("search", number=number, listed=shortlist(rss), rss=rss, tied=tied)
     best = settle(work, "split_ties", SPLIT_RULES, tied)
     work.step("stump", number=number, best=best)
     work.label(f"split.{number}", best.text)
     leaves = [
-        work.derive(None, symbol("t_#", name), _mean_of(residuals.take(side)))
-        for name, side in zip(("yes", "no"), best.sides, strict=True)
+        work.derive(None, symbol("t_#", name), _mean_of(residuals.take(side.rows)))
+        for name, side in (("yes", best.yes), ("no", best.no))
     ]
     return stump(best.test), leaves
 

@@ -231,7 +231,7 @@ def _figure(spec: PruningSpec) -> Figure:
         return f"{node} ({number_text(spec.rss[node])})"
 
     def sketch(node: str) -> Sketch:
-        return Sketch([label(node)], [sketch(child) for child in spec.splits.get(node, ())])
+        return Sketch(label(node), [sketch(child) for child in spec.splits.get(node, ())])
 
     splits = (
         f"{label(x)} splits into {label(a)} and {label(b)}." for x, (a, b) in spec.splits.items()

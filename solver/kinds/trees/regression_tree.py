@@ -39,13 +39,16 @@ from ._sampling import (
     used_by,
 )
 from ._splitting import (
+    MOST_LISTED,
     SPLIT_RULES,
+    Side,
     Split,
     SplitRule,
     check_searchable,
-    mean,
     possible_tests,
-    sides,
+    score_splits,
+    shortlist,
+    split_text,
     squared_error,
 )
 from ._tree import TestField, Tree, TreeField, conditions, stump
@@ -62,22 +65,21 @@ LARGEST_RSS = Mistake("largest-rss", "The split with the largest RSS is taken.")
 PUREST_SIDE = Mistake("purest-side", "The split is judged by its better side alone.")
 
 _MOST_LEAVES = 8
-_MOST_LISTED = 16
 
-type Criterion = Callable[[list[Number], list[Number]], Number]
+type Criterion = Callable[[Side, Side], Number]
 
 _CRITERIA: dict[Mistake, Criterion] = {
-    WIDEST_GAP: lambda a, b: -abs(mean(a) - mean(b)),
-    EVEN_SIDES: lambda a, b: Number(abs(len(a) - len(b))),
-    LARGEST_RSS: lambda a, b: -squared_error(a) - squared_error(b),
-    PUREST_SIDE: lambda a, b: min(squared_error(a), squared_error(b)),
+    WIDEST_GAP: lambda a, b: -abs(a.mean - b.mean),
+    EVEN_SIDES: lambda a, b: Number(abs(len(a.rows) - len(b.rows))),
+    LARGEST_RSS: lambda a, b: -a.error - b.error,
+    PUREST_SIDE: lambda a, b: min(a.error, b.error),
 }
 
 
 class RegressionTreeSpec(RowsSpec):
     tree: TreeField | None = None
     """`{if: age < 30, yes: R1, no: R2}`, where a branch may be a tree. Without it, one is grown."""
-    splits: Annotated[list[TestField], Field(min_length=1, max_length=_MOST_LISTED)] | None = None
+    splits: Annotated[list[TestField], Field(min_length=1, max_length=MOST_LISTED)] | None = None
     """The only splits to try, such as `[age < 30, area = city]`. By default, all."""
     leaves: PositiveCount = 2
     """How many leaves to grow, each time by the split that lowers the RSS most."""
@@ -147,26 +149,18 @@ def _grow(work: Work, spec: RegressionTreeSpec) -> Tree:
     criterion = next((rule for mistake, rule in _CRITERIA.items() if work.errs(mistake)), None)
     for number in range(1, spec.leaves):
         groups = members(tree, spec.rows)
-        errors = [squared_error([y[row] for row in rows]) for rows in groups]
-        parts = {
-            split: ([y[row] for row in split.sides[0]], [y[row] for row in split.sides[1]])
-            for split in _candidates(spec, tree, groups)
-        }
-        if not parts:
+        splits = _candidates(spec, tree, groups)
+        if not splits:
             field = "leaves" if number > 1 else "splits" if spec.splits else "data"
             reason = f"No split leaves {spec.min_leaf} or more observations on each side."
             raise FieldError(field, f"{reason} Give more varied rows, or ask for less.")
+        errors = [squared_error([y[row] for row in rows]) for rows in groups]
         before = sum(errors, ZERO)
-        own = {split: (squared_error(a), squared_error(b)) for split, (a, b) in parts.items()}
-        rss = {split: before - errors[split.leaf] + a + b for split, (a, b) in own.items()}
+        rss = {x: before - errors[x.leaf] + x.error for x in splits}
         # A mistaken criterion that cannot tell two splits apart is not blamed for the worse one.
-        liked = lowest({x: criterion(*parts[x]) for x in parts}) if criterion else rss
+        liked = lowest({x: criterion(x.yes, x.no) for x in splits}) if criterion else splits
         tied = lowest({x: rss[x] for x in liked})
-        listed = set(sorted(rss, key=rss.__getitem__)[:_MOST_LISTED])
-        table = [
-            (x.text, *map(mean, parts[x]), *own[x], rss[x], x in tied) for x in rss if x in listed
-        ]
-        work.step("search", number=number, table=table, tried=len(rss))
+        work.step("search", number=number, listed=shortlist(rss), rss=rss, tied=tied)
         best = settle(work, "split_ties", SPLIT_RULES, tied)
         work.step("take_split", number=number, best=best)
         name, after = "best_split" if number == 1 else f"split.{number}", f"rss_after.{number}"
@@ -182,12 +176,16 @@ def _grow(work: Work, spec: RegressionTreeSpec) -> Tree:
 
 
 def _candidates(spec: RegressionTreeSpec, tree: Tree, groups: list[list[int]]) -> list[Split]:
-    splits = (
-        Split(test, sides(spec, test, rows), leaf, conditions(tree.regions[leaf]))
-        for leaf, rows in enumerate(groups)
-        for test in dict.fromkeys(spec.splits or possible_tests(spec, rows))
-    )
-    return [split for split in splits if min(map(len, split.sides)) >= spec.min_leaf]
+    return [
+        Split(test, yes, no, leaf, where)
+        for leaf, (rows, where) in enumerate(
+            zip(groups, map(conditions, tree.regions), strict=True)
+        )
+        for test, yes, no in score_splits(
+            spec, spec.responses, rows, dict.fromkeys(spec.splits or possible_tests(spec, rows))
+        )
+        if min(len(yes.rows), len(no.rows)) >= spec.min_leaf
+    ]
 
 
 def _sum_of_squares(errors: Formula) -> tuple[Formula, dict[Mistake, Term]]:
@@ -249,7 +247,7 @@ def second_route(spec: RegressionTreeSpec) -> dict[str, Any]:
                 if min(left.sum(), right.sum()) >= spec.min_leaf:
                     scored.append((gain(y, left, right), (leaf, test)))
         leaf, test = best_of(scored, spec.split_ties)
-        text = Split(test, ([], []), leaf, conditions(tree.regions[leaf])).text
+        text = split_text(test, conditions(tree.regions[leaf]))
         found["best_split" if number == 1 else f"split.{number}"] = text
         if number == 1 and test.is_numeric:
             found["cutpoint"] = float(test.cut)

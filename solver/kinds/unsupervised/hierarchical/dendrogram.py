@@ -20,7 +20,11 @@ def draw_dendrogram(
     slot = max(24, max(map(text_width, names)) + 6)
     plot = Plot((-0.6, spec.count - 0.4), (0, top), slot * spec.count, 150 if spec.merges else 95)
     ticks = round_ticks(plot.y, 14 if spec.merges else 5)
-    if spec.merges:
+    # A question must show every height: by grid lines if they meet each bar, or else in figures.
+    has_grid = spec.merges and all(
+        any(math.isclose(x.height, y) for y, _ in ticks) for x in fusions
+    )
+    if has_grid:
         plot.lines(
             *([(plot.x[0], y), (plot.x[1], y)] for y, _ in ticks), stroke="muted", width=0.25
         )
@@ -39,11 +43,8 @@ def draw_dendrogram(
         places = exact_places(height, 12 if height.written else spec.decimals)
         return decimal_text(height, spec.decimals if places is None else places)
 
-    # A question must show each height, so those that no grid line marks are written out.
-    on_grid = [y for y, _ in ticks]
-    for fusion in fusions if spec.merges else ():
-        if not any(math.isclose(fusion.height, y) for y in on_grid):
-            plot.text(tips[fusion.members], written(fusion.height), 2, -2.5, anchor="start")
+    for fusion in fusions if spec.merges and not has_grid else ():
+        plot.text(tips[fusion.members], written(fusion.height), 2, -2.5, anchor="start")
 
     def branch(cluster: Cluster) -> str:
         made = [x for x, fusion in enumerate(fusions, 1) if fusion.members == cluster]

@@ -137,7 +137,9 @@ KIND = Kind(
         "cumulative.*": About(
             "the proportion of the variance that components 1 to {} explain", 0, 1
         ),
-        "components_needed": About("the fewest components that reach the target", 1, whole=True),
+        "components_needed": About(
+            "the least number of components that reaches the target", 1, whole=True
+        ),
     },
     conventions={"divisor": ("n-1", "n"), "scaled": ("false", "true")},
     vary=_vary,

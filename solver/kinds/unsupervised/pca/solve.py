@@ -138,8 +138,8 @@ def _scores(work: Work, spec: PcaSpec, values: list[Number], loadings: list[Colu
         )
     work.asks(*(f"score.{k}" for k in range(1, len(loadings) + 1)))
     for k, own in enumerate(loadings if not work.run.values_only else (), 1):
-        if z is x:
-            terms = [(a * b).evaluate() for a, b in zip(own, x, strict=True)]
+        if not spec.means:
+            terms = [(a * b).evaluate() for a, b in zip(own, z, strict=True)]
             work.check("by_sign", f"score.{k}")
             up, down = (
                 sum((abs(t) for t in terms if t.compare(0) == side), ZERO) for side in (1, -1)
