@@ -145,3 +145,16 @@ def test_a_later_k_is_explained_without_the_earlier_ones():
     data = line((0, "a"), (1, "a"), (3, "b"), (7, "b"), (15, "b"))
     text = solution_text({"kind": "knn-error", "data": data, "k": [1, 3], "ask": "loo_error.3"})
     assert "from the three nearest of the other rows" in text
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_shuffling_renaming_and_shifting_change_nothing(seed):
+    rng = np.random.default_rng(seed)
+    x, y, order = rng.integers(0, 6, (9, 2)), rng.integers(0, 3, 9), rng.permutation(9)
+    rules = {"distance_ties": "include-all", "vote_ties": "total-distance"} if seed % 2 else {}
+    problem = {"kind": "knn-error", "k": 1 + seed % 3, "ask": "loo_error", **rules}
+    moved = table(x[order] + [100, -7], np.array(["u", "w", "v"])[y[order]])
+    assert (
+        values(**problem, data=moved)["loo_error"]
+        == values(**problem, data=table(x, y))["loo_error"]
+    )

@@ -108,4 +108,5 @@ def test_the_expected_error_is_the_mean_over_every_fit_and_noise(seed):
     found = values(kind="bias-variance", fits=fits, truth=12, noise_sd=3)
     assert found["mse"] == pytest.approx(expected)
     back = values(kind="bias-variance", mse=found["mse"], variance=found["variance"], noise_sd=3)
+    assert values(kind="bias-variance", bias=1, variance=2, mse=12)["noise_sd"] == 3
     assert back["bias_size"] == pytest.approx(abs(np.mean(fits) - 12))

@@ -1,9 +1,12 @@
 """The time series kinds, against statsmodels, scipy and published answers."""
 
+import contextlib
+import itertools
+
 import numpy as np
 import pytest
 import stepkey
-from scipy import integrate, stats
+from scipy import integrate, linalg, stats
 from sklearn import metrics
 from statsmodels.api import OLS, add_constant
 from statsmodels.tsa import stattools
@@ -14,6 +17,8 @@ from stepkey.errors import InputError
 from stepkey.kinds.time_series.control_chart.kind import range_factors
 from stepkey.kinds.time_series.control_chart.solve import RANGE_MOMENTS
 from stepkey.kinds.time_series.control_chart.spec import FACTORS
+from stepkey.randomness import Draw, RejectedError
+from stepkey.solving.registry import find_kind
 from support import solution_text, values
 
 seeds = pytest.mark.parametrize("seed", range(6))
@@ -236,6 +241,10 @@ def test_a_garch_forecast_is_the_mean_of_simulated_paths():
     ("problem", "name"),
     [
         ({"kind": "autocorrelation", "series": [4, 4, 4]}, "autocorrelation.1"),
+        (
+            {"kind": "autocorrelation", "autocorrelations": ["0.9", "0.1"]},
+            "partial_autocorrelation",
+        ),
         ({"kind": "ar1", "series": [4, 4, 4, 4]}, "slope"),
         ({"kind": "ar1", "series": [4, 4, 4, 4]}, "stationarity"),
         ({"kind": "ar1", "series": [4, 6, 5]}, "error_variance"),
@@ -252,6 +261,14 @@ def mistaken(problem, name):
     """What each named mistake makes of a value."""
     runs = stepkey.solve(problem | {"ask": name}).solution.mistaken()
     return {made.name: float(work.values[name]) for (made,), work in runs}
+
+
+def test_drawn_autocorrelations_could_come_from_a_series():
+    for shape, seed in itertools.product(find_kind("autocorrelation").shapes, range(150)):
+        with contextlib.suppress(RejectedError):
+            data = shape.sample(Draw(seed))
+            row = data.get("autocovariances", [1, *data.get("autocorrelations", ())])
+            assert np.linalg.eigvalsh(linalg.toeplitz(np.array(row, float))).min() > 0
 
 
 def test_a_window_is_too_wide_only_where_the_series_can_fill_it():

@@ -1,5 +1,6 @@
 """What the time series kinds share: fields, steps, a figure and stories."""
 
+import itertools
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any
 
@@ -10,7 +11,7 @@ from ... import limits
 from ...document import Figure
 from ...document.plot import Plot, padded, round_ticks
 from ...formulas import Column, Formula, Quantity, sqrt, total
-from ...numbers import Number
+from ...numbers import ZERO, Number
 from ...randomness import Draw, rounded
 from ...solving import Mistake, Work
 from ...specs import Num, PositiveCount, Spec
@@ -110,7 +111,9 @@ def series_figure(
         style: dict[str, Any] = {"stroke": "accent", "dashed": True} if marker else {}
         plot.lines(curve, **style)
         if len(curve) <= _MOST_MARKERS:
-            plot.points(curve, marker, name if len(curves) > 1 else None)
+            # A forecast starts at the latest observation, which keeps its own marker.
+            marked = curve[1:] if name == "forecast" else curve
+            plot.points(marked, marker, name if len(curves) > 1 else None)
         elif len(curves) > 1:
             plot.legend_line(name, **style)
     plot.x_axis(across, round_ticks(plot.x, 10, whole=True))
@@ -154,6 +157,13 @@ def simulated(draw: Draw, count: int, memory: str = "0", slope: int = 0) -> list
         values.append(rounded(deviation + level + slope * time, 0))
     draw.require(min(values) > 0 and len(set(values)) > count // 2)
     return values
+
+
+def lag_one_share(values: Sequence[Number]) -> Number:
+    """The lag-1 autocorrelation, by which a shape judges its draw."""
+    mean = sum(values, ZERO) / len(values)
+    gaps = [x - mean for x in values]
+    return sum((a * b for a, b in itertools.pairwise(gaps)), ZERO) / sum(x * x for x in gaps)
 
 
 def with_whole_mean(draw: Draw, values: list[Number]) -> list[Number]:

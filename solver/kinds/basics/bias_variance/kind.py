@@ -29,6 +29,7 @@ def second_route(spec: BiasVarianceSpec) -> dict[str, Any]:
         "bias": bias,
         "mean_fit": given["mean_fit"],
         "bias_size": abs(signed[0]) ** 0.5,
+        "noise_sd": abs(signed[2]) ** 0.5,
         "reducible": signed[:2].sum(),
     }
 

@@ -16,6 +16,7 @@ SD_FOR_VARIANCE = Mistake("sd-for-variance", "The noise's standard deviation is 
 VARIANCE_SQUARED = Mistake(
     "variance-squared", "The variance is squared, but it is a square already."
 )
+NO_ROOT = Mistake("no-root", "The noise's variance is given, not its square root.")
 NO_NOISE = Mistake("no-noise", "The irreducible error is left out.")
 NO_BIAS = Mistake("no-bias", "The squared bias is left out.")
 NO_VARIANCE = Mistake("no-variance", "The variance of the fit is left out.")
@@ -109,6 +110,10 @@ def solve(work: Work, spec: BiasVarianceSpec) -> None:
     for name in PARTS:
         if name in known and known[name].value < 0:
             raise FieldError("mse", "The other parts add up to more than this. Check them.")
+    if "noise_variance" in known and spec.noise_sd is None:
+        work.aside("noise_sd")
+        noise = known["noise_variance"]
+        work.derive("noise_sd", SYMBOLS["noise_sd"], sqrt(noise), {NO_ROOT: noise})
     if "squared_bias" in known:
         work.aside("bias_size")
         squared = known["squared_bias"]

@@ -162,6 +162,12 @@ def from_leverages(draw: Draw) -> Data:
 @KIND.shape("hard")
 def one_standard_error(draw: Draw) -> Data:
     data = _models(draw)
-    simplest, *others = map(sum, data["models"].values())
-    draw.require(simplest > min(others))
+    folds = list(data["models"].values())
+    totals, count = list(map(sum, folds)), len(folds[0])
+    best = totals.index(min(totals))
+    draw.require(best)
+    # A gap in totals is within the rule if its square is at most this, over count − 1.
+    spread = count * sum(x * x for x in folds[best]) - totals[best] ** 2
+    is_simpler = (min(totals[:best]) - totals[best]) ** 2 * (count - 1) <= spread
+    draw.require(is_simpler == draw.aim(60))
     return data | {"rule": "one-standard-error", "ask": ["least_error", "best_model"]}

@@ -27,7 +27,8 @@ ONE_FEWER = Mistake("one-fewer", "The sum is divided by one less than the number
 NOT_AVERAGED = Mistake("not-averaged", "The errors are added up but not averaged.")
 BEST_FOLD = Mistake("best-fold", "The best fold's error is taken, not the mean.")
 ROOT = Mistake("root", "The square root of the mean squared error is given.")
-NOT_SQUARED = Mistake("not-squared", "The errors are averaged without being squared.")
+FOLD_ROOTS = Mistake("fold-roots", "Each fold is scored by the square root of its mean square.")
+NOT_SQUARED = Mistake("not-squared", "The errors' sizes are used, not their squares.")
 TRAINING_ERROR = Mistake(
     "training-error", "The leverages are ignored, which gives the training MSE."
 )
@@ -134,7 +135,11 @@ def _held_out(work: Work, spec: CrossValidationSpec) -> Column:
         mean = average(terms) if len(terms) > 1 else terms[0]
         cells.append(
             work.derive(
-                f"fold_error.{name}", symbol("E_#", name), mean, {ROOT: sqrt(mean)}, show=place < 10
+                f"fold_error.{name}",
+                symbol("E_#", name),
+                mean,
+                {FOLD_ROOTS: sqrt(mean)},
+                show=place < 10,
             )
         )
     return Column("E_j", cells, list(spec.rows_by_fold))
@@ -161,12 +166,12 @@ def _by_leverage(work: Work, spec: CrossValidationSpec) -> None:
         "press", "PRESS", total(deleted**2), {NOT_SQUARED: total(absolute(deleted))}
     )
     mistakes = {NOT_AVERAGED: press, ONE_FEWER: press / (n - 1), ROOT: sqrt(press / n)}
-    estimate = work.derive("estimate", "CV", press / n, mistakes)
+    work.derive("estimate", "CV", press / n, mistakes)
     if not work.run.values_only:
         work.check("optimism", "estimate", "press")
-        training = work.derive(None, r"MSE_{\text{train}}", total(e**2) / n)
-        extra = work.derive(None, "G", total(h * (2 - h) * deleted**2) / n)
-        work.agree(work.derive(None, "CV", training + extra), estimate)
+        training = work.derive(None, "RSS", total(e**2))
+        extra = work.derive(None, "G", total(h * (2 - h) * deleted**2))
+        work.agree(work.derive(None, "PRESS", training + extra), press)
 
 
 def _missing_fold(work: Work, spec: CrossValidationSpec, estimate: Quantity) -> None:

@@ -6,12 +6,12 @@ from typing import Any
 lazy import numpy as np
 
 from ....numbers import Number
-from ....randomness import Draw
+from ....randomness import Draw, rounded
 from ....solving import About, Kind
 from ....solving.kind import Data
 from .. import _correlation as sample
 from .._intervals import INTERVAL_VALUES, float_interval, float_multiplier
-from .._series import floats, simulated, story, with_whole_mean
+from .._series import floats, lag_one_share, simulated, story, with_whole_mean
 from .solve import solve
 from .spec import Ar1Spec
 
@@ -107,18 +107,24 @@ def _model(draw: Draw) -> Data:
     return {"story": story(draw), **data, "decimals": 2}
 
 
+def _latest(draw: Draw, model: Data) -> Data:
+    """A latest value that the model could have produced, but well off its mean."""
+    mean = rounded(model["intercept"] / (1 - model["slope"]), 0)
+    last = int(mean) + draw.integer(4, 9) * draw.choice((1, -1))
+    draw.require(last > 2)
+    return model | {"last": last, "horizon": draw.integer(2, 3)}
+
+
 def _series(draw: Draw, count: int) -> list[Number]:
     """A series with enough dependence at lag 1 to be worth the model."""
     series = with_whole_mean(draw, simulated(draw, count, "0.7", draw.integer(1, 4)))
-    gaps = [x - Number(sum(map(int, series))) / count for x in series]
-    draw.require(5 * sum(a * b for a, b in itertools.pairwise(gaps)) > sum(x * x for x in gaps))
+    draw.require(5 * lag_one_share(series) > 1)
     return series
 
 
 @KIND.shape("easy")
 def forecast_from_model(draw: Draw) -> Data:
-    data = {"last": draw.integer(5, 60), "horizon": draw.integer(2, 3)}
-    return _model(draw) | data | {"ask": ["forecast.1", "forecast"]}
+    return _latest(draw, _model(draw)) | {"ask": ["forecast.1", "forecast"]}
 
 
 @KIND.shape("easy")
@@ -153,13 +159,9 @@ def unit_root_test(draw: Draw) -> Data:
 
 @KIND.shape("medium")
 def interval_from_model(draw: Draw) -> Data:
-    data = {
-        "last": draw.integer(10, 50),
-        "horizon": draw.integer(2, 3),
-        "error_variance": draw.integer(4, 25),
-    }
+    data = _latest(draw, _model(draw)) | {"error_variance": draw.integer(8, 30)}
     asks = ["standard_error", draw.choice(("upper", "width"))]
-    return _model(draw) | data | {"length": draw.integer(12, 33), "ask": asks}
+    return data | {"length": draw.integer(12, 33), "ask": asks}
 
 
 @KIND.shape("hard")
@@ -172,5 +174,10 @@ def error_variance(draw: Draw) -> Data:
 
 @KIND.shape("hard")
 def least_squares_forecast(draw: Draw) -> Data:
-    data = {"series": _series(draw, 5), "estimator": "least-squares", "horizon": 2}
+    series = _series(draw, 5)
+    before, changes = series[:-1], [b - a for a, b in itertools.pairwise(series)]
+    # The slope is below 1 just where the changes fall as the previous values rise.
+    together = sum(x * change for x, change in zip(before, changes, strict=True))
+    draw.require(len(before) * together < sum(before) * sum(changes))
+    data = {"series": series, "estimator": "least-squares", "horizon": 2}
     return {"story": story(draw), **data, "decimals": 2, "ask": ["slope", "forecast"]}

@@ -22,7 +22,7 @@ from .spec import Ar1Spec
 
 NO_INTERCEPT = Mistake("no-intercept", "The intercept is left out.")
 INTERCEPT_ONCE = Mistake("intercept-once", "The intercept is added only at the first step.")
-LONG_RUN = Mistake("long-run", "The long-run value is given, which the forecast only approaches.")
+LONG_RUN = Mistake("long-run", "The long-run value is used, which the forecast only approaches.")
 SLOPE_SQUARED = Mistake("slope-squared", "The slope is squared, as it would be for a variance.")
 SLOPE_NOT_SQUARED = Mistake("slope-not-squared", "The slope is not squared in the variance.")
 MULTIPLIED = Mistake("multiplied", "The factor with the slope multiplies where it should divide.")
@@ -215,7 +215,7 @@ def _forecasts(work: Work, spec: Ar1Spec, known: dict[str, Quantity]) -> Quantit
     if slope.value == 1:
         work.agree(work.derive(None, None, path[0] + horizon * intercept), forecast)
     else:
-        rest = work.derive(None, None if abs(slope.value) >= 1 else r"\mu", intercept / (1 - slope))
+        rest = work.derive(None, "c" if abs(slope.value) >= 1 else r"\mu", intercept / (1 - slope))
         work.agree(work.derive(None, None, rest + slope**horizon * (path[0] - rest)), forecast)
     return forecast
 

@@ -11,7 +11,7 @@ from ....solving import About, Kind
 from ....solving.kind import Data
 from .. import _correlation as sample
 from .._intervals import float_multiplier
-from .._series import floats, simulated, story, with_whole_mean
+from .._series import floats, lag_one_share, simulated, story, with_whole_mean
 from .solve import solve
 from .spec import AutocorrelationSpec
 
@@ -27,8 +27,11 @@ def second_route(spec: AutocorrelationSpec) -> dict[str, Any]:
     times, root = float_multiplier(spec, "two", None), math.sqrt(spec.count or 1)
     with np.errstate(all="ignore"):
         r = covariances / covariances[0]
-    if len(r) > 2 and abs(r[1]) < 1:
-        found["partial_autocorrelation"] = np.linalg.solve([r[:2], r[1::-1]], r[1:3])[1]
+    found["partial_autocorrelation"] = None
+    if len(r) > 2 and abs(abs(r[1]) - 1) > 1e-12:
+        partial = np.linalg.solve([r[:2], r[1::-1]], r[1:3])[1]
+        is_possible = max(abs(partial), abs(r[1])) < 1 + 1e-12
+        found["partial_autocorrelation"] = partial if is_possible else None
     outside = np.abs(r) * root > times + 1e-10
     for lag in range(len(r)):
         found |= {
@@ -76,14 +79,19 @@ def _short_series(draw: Draw, count: int) -> Data:
 
 def _correlations(draw: Draw) -> list[Number]:
     sizes = [draw.number("0.08", "0.45", "0.01") for _ in range(3)]
-    return [rounded(size * draw.choice((1, 1, -1)), 2) for size in sizes]
+    found = [rounded(size * draw.choice((1, 1, -1)), 2) for size in sizes]
+    # No series has these unless their matrix is positive definite, and so both these minors are.
+    r1, r2, r3 = found
+    draw.require(all((1 + s * r1) * (1 + s * r3) > (r1 + s * r2) ** 2 for s in (1, -1)))
+    return found
 
 
 @KIND.shape("easy")
 def from_autocovariances(draw: Draw) -> Data:
     values = [draw.integer(20, 90)]
+    kept = draw.integer(50, 80)
     for _ in range(3):
-        values.append(values[-1] * draw.integer(45, 85) // 100)
+        values.append(values[-1] * (kept + draw.integer(-5, 5)) // 100)
     draw.require(values[-1])
     ask = f"autocorrelation.{draw.integer(2, 3)}"
     return {"story": story(draw), "autocovariances": values, "ask": ask}
@@ -108,8 +116,9 @@ def autocovariance(draw: Draw) -> Data:
 
 @KIND.shape("hard")
 def partial_at_lag_two(draw: Draw) -> Data:
-    asks = ["autocorrelation.2", "partial_autocorrelation"]
-    return _short_series(draw, draw.integer(5, 6)) | {"ask": asks}
+    data = _short_series(draw, draw.integer(5, 6))
+    draw.require(5 * abs(lag_one_share(data["series"])) > 1)
+    return data | {"ask": ["autocorrelation.2", "partial_autocorrelation"]}
 
 
 @KIND.shape("hard")

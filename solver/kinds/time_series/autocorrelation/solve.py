@@ -117,10 +117,14 @@ def _from_covariances(work: Work, values: list[Number]) -> dict[int, Quantity]:
 
 def _partial(work: Work, first: Quantity, second: Quantity) -> None:
     work.aside("partial")
-    if abs(first.value) == 1:
+    gap, rest = second - first**2, 1 - first**2
+    if not rest.evaluate():
         work.undefined("partial_autocorrelation", "the value at lag 1 leaves nothing to explain")
         return
-    gap, rest = second - first**2, 1 - first**2
+    if abs(gap.evaluate()) > rest.evaluate():
+        reason = "no stationary series has these autocorrelations at lags 1 and 2"
+        work.undefined("partial_autocorrelation", reason)
+        return
     partial = work.derive(
         "partial_autocorrelation",
         r"\phi_2",

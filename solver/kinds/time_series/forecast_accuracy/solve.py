@@ -44,7 +44,9 @@ def solve(work: Work, spec: AccuracySpec) -> None:
         "mae", sizes, {SIGNS_KEPT: absolute(me), ROOT_OF_SQUARES: sqrt(total(errors**2) / n)}
     )
     work.step("mse")
-    mse = measure("mse", errors**2, {SQUARED_LAST: mae**2, ROOT: sqrt(total(errors**2) / n)})
+    mse = measure(
+        "mse", errors**2, {SQUARED_LAST: (total(sizes) / n) ** 2, ROOT: sqrt(total(errors**2) / n)}
+    )
     work.aside("rmse")
     work.derive("rmse", "RMSE", sqrt(mse), {ROOT: mse})
     work.asks("me", "mse", "mae")

@@ -70,9 +70,10 @@ KIND = Kind(
 
 def _observed(draw: Draw) -> Data:
     walk = [draw.integer(10, 30)]
-    for change in with_whole_mean(draw, [draw.number(-3, 7) for _ in range(draw.integer(4, 6))]):
+    changes = with_whole_mean(draw, [draw.number(-3, 7) for _ in range(draw.integer(4, 6))])
+    for change in changes:
         walk.append(walk[-1] + int(change))
-    draw.require(min(walk) > 0 and walk[-1] != walk[0] and len(set(walk)) > 3)
+    draw.require(min(walk) > 0 and walk[-1] != walk[0] and len(set(changes)) > 2)
     return {"story": story(draw), "series": walk, "horizon": draw.integer(2, 9), "decimals": 2}
 
 

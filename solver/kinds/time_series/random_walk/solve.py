@@ -30,9 +30,7 @@ ONE_PERIOD = Mistake("one-period", "The horizon is ignored, as if it were one pe
 FROM_THE_START = Mistake(
     "from-the-start", "The forecast starts from the first value, not the last."
 )
-WHOLE_HORIZON = Mistake(
-    "whole-horizon", "The standard error grows with the horizon, not with its square root."
-)
+WHOLE_HORIZON = Mistake("whole-horizon", "The horizon is used where its square root belongs.")
 LAST_CHANGE = Mistake("last-change", "The latest change is taken as the drift.")
 MEAN_ONLY = Mistake("mean-only", "The standard error of the mean is used, not that of a new value.")
 KNOWN_MEAN = Mistake("known-mean", "The error in estimating the mean is left out.")

@@ -95,7 +95,7 @@ def _data(draw: Draw, count: int, slope: int = 0) -> Data:
 
 
 def _weight(draw: Draw) -> str:
-    return draw.choice(("0.2", "0.3", "0.4", "0.6", "0.7", "0.75", "0.8"))
+    return draw.choice(("0.2", "0.3", "0.4", "0.6", "0.7", "0.8"))
 
 
 def _exponential(draw: Draw, count: int, slope: int = 0) -> Data:

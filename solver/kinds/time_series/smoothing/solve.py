@@ -182,6 +182,11 @@ def _check_pass(
     about = [name, *(f"{name}.{time}" for time in smoothed.keys)]
     if name == "smoothed":
         about += ["single_forecast", *["forecast"] * (not spec.is_double)]
+    if spec.window and len(smoothed) > 1:
+        work.check("slid", *about)
+        again = smoothed[-2] + (source[-1] - source[-spec.window - 1]) / weight
+        work.agree(work.derive(None, smoothed[-1].symbol, again), smoothed[-1])
+        return
     if spec.window:
         work.check("about_the_average", *about)
         work.agree(

@@ -107,6 +107,7 @@ def seasonal_factors(draw: Draw) -> Data:
 @KIND.shape("medium")
 def fitted_line(draw: Draw) -> Data:
     series = simulated(draw, 5, slope=draw.integer(2, 6))
+    draw.require(sum(series[3:]) > sum(series[:2]) + 8)
     return {
         "story": story(draw),
         "series": series,
@@ -145,5 +146,7 @@ def sine_and_cosine(draw: Draw) -> Data:
 def fitted_with_seasons(draw: Draw) -> Data:
     terms, level, slope = [*_terms(draw), Number(0)], draw.integer(20, 40), draw.integer(1, 3)
     series = [rounded(draw.noise(2) + level + slope * t + terms[t % 4], 0) for t in range(8)]
+    # The slope is the gap between the two years' totals over 16, and this keeps it short.
+    draw.require(int(sum(series[4:]) - sum(series[:4])) % 4 == 0)
     data = {"series": series, "period": 4, "time": draw.integer(9, 12), "decimals": 2}
     return {"story": quarterly_story(draw), **data, "ask": ["slope", "forecast"]}
