@@ -62,9 +62,12 @@ class Solution:
         """Solve with these fields of `Run` changed. None if that leads to no answer."""
         changes.setdefault("values_only", True)
         try:
-            return run_once(self.spec, replace(self.work.run, **changes))
+            work = run_once(self.spec, replace(self.work.run, **changes))
         except InputError:
             return None
+        if work.run.asked_only:
+            work.forget_steps()
+        return work
 
     def mistaken(self, together: int = 1) -> Iterator[tuple[tuple[Mistake, ...], Work]]:
         """The runs with each named mistake, or each pair of them, that changes anything."""

@@ -256,6 +256,13 @@ class Work:
                 f"The check '{self.steps[-1].name}' of a {self.spec.kind} problem failed."
             )
 
+    def forget_steps(self) -> None:
+        """Keep the values alone. The steps form cycles, and collecting those takes a fifth of a run."""
+        for step in self.steps:
+            vars(step).clear()
+        self.steps.clear()
+        self.facts.clear()
+
     def _chosen(self, formula: Term, mistakes: Wrong) -> Formula:
         for mistake, wrong in (mistakes or {}).items():
             if self.errs(mistake):

@@ -122,6 +122,8 @@ def check_shape(columns: Sequence[str], row_count: int) -> None:
         raise InputError(
             f"A table may have up to {limits.TABLE_ROWS:,} rows and {limits.TABLE_CELLS:,} cells."
         )
+    if len(columns) > limits.TABLE_COLUMNS:
+        raise InputError(f"A table may have up to {limits.TABLE_COLUMNS:,} columns.")
     seen: set[str] = set()
     for column in columns:
         if column in seen:

@@ -133,12 +133,17 @@ def _table(
     lines = [line for line in lines if not line[1][0].startswith(("# ", "```"))]
     if not lines:
         raise InputError("The table is empty.")
+    for _, cells in lines:
+        # A spreadsheet may pad each line with thousands of empty cells.
+        if len(cells) > limits.TABLE_COLUMNS and not any(cells[limits.TABLE_COLUMNS :]):
+            del cells[limits.TABLE_COLUMNS :]
     start = _header_position(lines, headers)
     header = [cell.strip() for cell in lines[start][1]]
     body = [line for line in lines[start + 1 :] if line[1] != header]
     while usual_mark is not None and body and _is_note(body[-1][1], header):
         body.pop()
-    check_shape([str(place) for place in range(len(header))], len(body))
+    width = max(len(cells) for _, cells in lines)
+    check_shape([str(place) for place in range(width)], len(body))
     columns: dict[str, list[str]] = {}
     by_place = itertools.zip_longest(*(cells for _, cells in body), fillvalue="")
     for place, (name, raw) in enumerate(itertools.zip_longest(header, by_place)):

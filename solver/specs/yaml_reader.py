@@ -83,6 +83,8 @@ class _Reader:
                 data = []
                 while not isinstance(item := self.events.get_event(), yaml.SequenceEndEvent):
                     data.append(self.node(item, (*path, len(data))))
+                    if len(data) > limits.TABLE_ROWS:
+                        raise self.fault(event, "This list is longer than any that a spec takes.")
             case yaml.MappingStartEvent():
                 data = self.mapping(path)
             case _:

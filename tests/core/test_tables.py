@@ -73,6 +73,7 @@ def test_a_workbook_cell_is_the_number_that_it_shows(tmp_path):
         ("x,y,class\n1,2,a\n1,5,3,b\n2,2,a\n", "Line 3"),
         ("x,class\n", "at least one row"),
         ("", "empty"),
+        pytest.param("x,y\n1,2" + ",3" * 5000, "1,000 columns", id="too wide"),
         ("PK\x03\x04junk", "cannot be opened"),
     ],
 )
@@ -90,3 +91,8 @@ def test_a_sheet_of_notes_may_come_before_the_table(tmp_path, headers):
         sheet.append(row)
     book.save(tmp_path / "table.xlsx")
     assert read_table(tmp_path / "table.xlsx", headers).columns == ("x", "class")
+
+
+def test_thousands_of_empty_columns_are_left_out(tmp_path):
+    padded = "".join(line + "," * 16_000 + "\n" for line in ("x,class", "1,a", "2,b"))
+    assert read(tmp_path, padded).columns == ("x", "class")
