@@ -19,6 +19,8 @@ from .claims import Claim, Fit, Word
 type Overrides = Mapping[str, Value]
 
 USUAL_PLACES = (2, 3, 4)
+_TABLE_PLACES = (3, 2)
+_TABLES_ALONE = "table"
 _MOST_FAMILIES = 8
 _MOST_LINES = 500
 
@@ -30,6 +32,8 @@ class Rounding:
     """The values that are rounded, such as `distance`."""
     digits: int = 0
     """Significant digits that are kept, however small the value."""
+    in_tables: bool = False
+    """What is looked up is rounded too, as a textbook's shorter table has it."""
 
 
 @dataclass(frozen=True)
@@ -133,7 +137,12 @@ class Reruns:
             *(Rounding(2, digits=digits) for digits in (3, 4)),
             *(Rounding(n, x) for n in USUAL_PLACES for x in list(families)[:-1][:_MOST_FAMILIES]),
         ]
-        return [replace(right, rounding=way) for way in ways for right in self.right]
+        shorter_tables = [
+            Method(rounding=Rounding(places, family, in_tables=True))
+            for family in (_TABLES_ALONE, EVERY_STEP) * self.solution.work.used_table
+            for places in _TABLE_PLACES
+        ]
+        return [replace(x, rounding=way) for way in ways for x in self.right] + shorter_tables
 
     @cached_property
     def _can_be_brief(self) -> bool:
@@ -154,6 +163,7 @@ class Reruns:
             mistakes=frozenset(method.mistakes),
             places=places,
             least_digits=rounding.digits if rounding else 0,
+            table_places=rounding.places if rounding and rounding.in_tables else None,
             overrides=overrides,
             precise_quantiles=method.is_precise,
             values_only=self._can_be_brief,

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -121,11 +122,11 @@ def _hand_out(rows: list[KeyRow], entries: list[_Entry]) -> list[Checked]:
     by_id: dict[str, list[_Entry]] = defaultdict(list)
     for entry in entries:
         entry.claims = []
-        by_id[entry.id.casefold()].append(entry)
+        by_id[_folded_id(entry.id)].append(entry)
     strays: dict[str, list[Finding]] = defaultdict(list)
     ids = [entry.id for entry in entries] if len(entries) <= _MOST_IDS_SUGGESTED else []
     for row in rows:
-        alike = by_id.get(row.problem.casefold(), [])
+        alike = by_id.get(_folded_id(row.problem), [])
         owners = [entry for entry in alike if entry.id == row.problem] or alike
         if len(owners) == 1:
             owners[0].claims.append((row.value, row.claimed))
@@ -139,6 +140,11 @@ def _hand_out(rows: list[KeyRow], entries: list[_Entry]) -> list[Checked]:
         )
         strays[row.problem].append(Finding(row.value, row.claimed, "not-checked", why=why))
     return list(itertools.starmap(Checked, strays.items()))
+
+
+def _folded_id(text: str) -> str:
+    """A key often numbers its problems `1.` or `1)`."""
+    return unicodedata.normalize("NFKC", text).casefold().rstrip(".)")
 
 
 def _check_all(entries: tuple[_Entry, ...]) -> list[Checked]:

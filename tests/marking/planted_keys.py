@@ -65,8 +65,10 @@ def written(value, places, style="point"):
 
 
 def is_moved(right, wrong, places):
-    """Whether the two differ by more than a unit in the last place that a key shows."""
+    """Whether the two differ by more than rounding, at the places that a key shows."""
     if isinstance(right, Number) and isinstance(wrong, Number):
+        if wrong.is_integer and not right.is_integer:  # It is written with no places.
+            return abs(right - wrong) * 2 > 1
         return abs(decimal(right, places) - decimal(wrong, places)) > Decimal(10) ** -places
     if isinstance(right, Interval) and isinstance(wrong, Interval):
         return is_moved(right.lower, wrong.lower, places) or is_moved(

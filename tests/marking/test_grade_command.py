@@ -156,3 +156,18 @@ def test_bad_input(grade, header, options, message):
     result = grade([["A"] * len(header)], *options, header=header)
     assert result.status == 2
     assert message in result.err
+
+
+def test_a_choice_that_follows_from_a_wrong_choice_earns_its_credit(stepkey, tmp_path):
+    (tmp_path / "plan.yaml").write_text(PLAN)
+    made = stepkey("handout", "plan.yaml", "-o", "quiz", "--format", "json")
+    record = json.loads(made.out)
+    choices = [("0.2857", "0.4000"), ("1.1429", "1.6000", "2.8571")]  # 1.6 is 4 × 0.4.
+    for part, texts in zip(record["forms"][0]["questions"][0]["parts"], choices, strict=True):
+        listed = zip("ABC", texts, strict=False)
+        part |= {"key": "A", "choices": [{"letter": x, "text": text} for x, text in listed]}
+    (tmp_path / "quiz/handout.json").write_text(json.dumps(record))
+    rows = [",".join(HEADER), "Ana,A,(b),B,,", "Bo,A,B,C,,", "Cy,A,A,B,,", "Di,A,,B,,"]
+    (tmp_path / "class.csv").write_text("\n".join(rows))
+    students = json.loads(stepkey("grade", "quiz", "class.csv", "--format", "json").out)["students"]
+    assert [x["answers"][1]["status"] for x in students] == ["follow-through", *["wrong"] * 3]

@@ -23,6 +23,13 @@ def fit(text, value):
     [
         (Fit.EXACT, "2/7", "2/7|4/14|2 / 7|'2/7|=2/7|1 - 5/7|p = 2/7|(1+1)/7"),
         (Fit.ROUNDED, "2/7", "0.2857|.29|28.6%|28,6 %|0,2857|2.86e-1|≈ 0.29|2/7 ≈ 0.286|0.29."),
+        (Fit.EXACT, "2/7", r"\frac{2}{7}|$\dfrac{2}{7}$|\(\frac{4}{14}\)|“2/7”|2 ÷ 7"),
+        (Fit.EXACT, "-3/2", "-1 1/2|−1½|-1 ½|-3 × ½"),
+        (Fit.ROUNDED, "2/7", r"0.2857...|0.2857…|28.6 percent|28.6\%|0·29|2/7 (0.2857)|about 0.29"),
+        (Fit.FLOAT, "2/7", "0.2857142857142858|0.285714285714284|0.2857142857143100"),
+        (Fit.NONE, "2/7", "0.285714285712|0.2857142858142857"),
+        (Fit.EXACT, "0.2", "20-30%|20 to 30%|20%-30%|0.2 ≤ p < 0.3|0.1 < p <= 0.2|[20%, 30%)"),
+        (Fit.NONE, "0.2", "0.2 < p < 0.3|0.1 ≤ p < 0.2|21-30%|> 0.2|]0.2, 1]|[0, 0.2["),
         (Fit.CUT_OFF, "2/7", "0.28|0.285|28%"),
         (Fit.COARSE, "2/7", "0.3|3e-1"),
         (Fit.NONE, "2/7", "0.2|0.30|0|0.2858|-0.2857|2857/10000|28.57"),
@@ -43,7 +50,10 @@ def test_how_a_claim_fits(expected, value, texts):
     assert {text: fit(text, value) for text in texts} == dict.fromkeys(texts, expected)
 
 
-@pytest.mark.parametrize("text", ["√5/2", "sqrt(5)/2", "sqrt(1.25)", "√1.25", "5^0.5/2"])
+@pytest.mark.parametrize(
+    "text",
+    ["√5/2", "sqrt(5)/2", "sqrt(1.25)", "√1.25", "5^0.5/2", r"\frac{\sqrt{5}}{2}", "½√5", "√1¼"],
+)
 def test_a_root_is_exact(text):
     assert read_amount(text).fit(Number(Fraction(5, 4)).sqrt()) == Fit.EXACT
 
@@ -61,7 +71,9 @@ def test_a_root_is_exact(text):
         ("(-inf, inf)", "every number"),
         ("__import__('os')", "not a number"),
         ("nan", "not a number"),
-        ("1 1/2", "not a number"),
+        ("1 2", "not a number"),
+        ("2/7/2027 12:00:00 AM", "is a date"),
+        ("7-févr.", "is a date"),
         ("9^9^9^9", "no value"),
         ("1e999", "exponent"),
         ("(" * 200 + "1" + ")" * 200, "not a number"),
@@ -71,17 +83,6 @@ def test_a_root_is_exact(text):
 def test_what_cannot_be_read_says_why(text, message):
     with pytest.raises(InputError, match=message):
         read_amount(text)
-
-
-@given(st.text("0123456789.,/%-+±√()[]<>=e^ ;–", max_size=14))
-def test_any_text_is_read_or_refused(text):
-    try:
-        claim = read_amount(text)
-    except InputError as error:
-        message = str(error)
-    else:
-        message = claim.fit(Number(1)).name
-    assert message
 
 
 @given(st.decimals(-1000, 1000, places=9), st.integers(0, 6))

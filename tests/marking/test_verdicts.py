@@ -61,6 +61,13 @@ def item(choices, answer, problem=COSTS, ask="probability"):
         ("probability", "undefined", "wrong", ""),
         ("probability", "1.1429", "wrong", "expected loss of deciding negative"),
         ("probability", "1,234", "unreadable", "reads two ways"),
+        ("probability", "46060", "unreadable", "is a date, 2026-02-07"),
+        ("probability", "46205", "unreadable", "is a date, 2026-07-02"),
+        ("probability", "46061", "wrong", "No known mistake"),
+        ("probability", "0.2857142857142858", "approximate", "floating point"),
+        ("probability", "0.29 ± 0.01", "exact", ""),
+        ("loss negative", "1.14", "rounded", ""),
+        ("prediction", "positive class", "exact", ""),
         ("threshold", "0.8", "wrong", "swapped"),
         ("loss.negative", "1.16", "approximate", "two decimal places"),  # 4 × 0.29
         ("prediction", "POSITIVE", "exact", ""),
@@ -142,6 +149,7 @@ def test_a_key_that_says_mknn_and_computes_dudanis_weights():
         ("X16, X7, X14, X6, X17", "exact"),
         ("{x6; x7; x14; x16 and x17}", "exact"),
         (["X17", "X16", "X14", "X7", "X6"], "exact"),
+        ("rows 16, 7, 14, 6 and 17", "exact"),
         ("X16 X7 X14 X6", "wrong"),
         ("X16, X16, X7, X14, X6, X17", "wrong"),
         ("who knows", "unreadable"),
@@ -221,8 +229,9 @@ def test_an_interval_from_the_tables_quantile_or_the_precise_one():
     margin = 50 * stats.t.ppf(0.95, 17)
     for claimed, expected in [
         (f"({700 - margin:.4f}, {700 + margin:.4f})", "rounded"),
-        (f"700 ± {margin:.3f}", "rounded"),
-        ("613.0 to 787.0", "exact"),  # The table has 1.740.
+        (f"700 ± {margin:.4f}", "rounded"),
+        ("613.02 to 786.98", "exact"),  # The exam's table has 1.7396,
+        ("613.00 to 787.00", "approximate"),  # and a textbook's has 1.740.
         ("[600.5, 787.0]", "wrong"),
         ("613", "unreadable"),
     ]:

@@ -63,7 +63,7 @@ def test_the_report_puts_the_summary_and_the_faults_first(stepkey, tmp_path):
 
 
 def test_a_key_table_and_its_exit_statuses(verify):
-    key = "problem,value,claimed\none,probability,0.28\n,prediction,Negative\nTWO,answer,b\n"
+    key = "problem,value,claimed\none,probability,0.28\n,prediction,Negative\nTWO.,answer,b\n"
     assert verdicts(verify("--format", "json", key=key)) == ["approximate", "exact", "exact"]
     assert (verify(key=key).status, verify("--strict", key=key).status) == (0, 1)
     key += "three,probability,0.5\n"
