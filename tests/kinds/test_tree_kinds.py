@@ -9,7 +9,7 @@ import stepkey
 from scipy import stats
 from sklearn.ensemble import BaggingClassifier, BaggingRegressor, GradientBoostingRegressor
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
-from support import solved, values
+from support import solution_text, solved, values
 
 SEEDS = range(4)
 STUMP = {"if": "x < 3", "yes": "L", "no": "R"}
@@ -195,6 +195,32 @@ def test_a_value_on_the_cutpoint(sign, leaf):
     assert values(kind="tree-prediction", tree=tree, query={"x": "3/10"})["prediction"] == leaf
 
 
+def test_conditions_leave_out_a_cutpoint_that_a_later_one_tightens():
+    tree = STUMP | {"no": {"if": "x < 7", "yes": "M", "no": "R"}}
+    spec = {"kind": "tree-prediction", "tree": tree}
+    assert "observation, x ≥ 7, which" in solution_text(spec | {"query": {"x": 9}})
+    assert "observation, x ≥ 3 and x < 7, which" in solution_text(spec | {"query": {"x": 5}})
+
+
+def test_missing_the_last_turn_misses_no_other():
+    tree = STUMP | {"no": {"if": "x < 7", "yes": "M", "no": "R"}}
+    solution = stepkey.solve({"kind": "tree-prediction", "tree": tree, "query": {"x": 1}}).solution
+    reached = {made.name: work.values["prediction"].text for (made,), work in solution.mistaken()}
+    assert reached["last-turn"] == "M"
+
+
+def test_a_wide_tree_is_drawn_narrow_enough_to_read():
+    def full(depth):
+        below = depth and full(depth - 1)
+        return {"if": f"predictor {depth} < 1", "yes": below, "no": below} if depth else 1
+
+    query = {f"predictor {depth}": 0 for depth in range(1, 6)}
+    work = stepkey.solve({"kind": "tree-prediction", "tree": full(5), "query": query}).solution.work
+    figure = work.facts["tree_figure"]()
+    assert figure.width < 468
+    assert figure.height < 648
+
+
 def test_leaves_on_the_log_scale():
     tree = STUMP | {"yes": 2, "no": 3}
     found = values(kind="tree-prediction", tree=tree, query={"x": 1}, leaf_scale="log")
@@ -252,6 +278,14 @@ def test_boosting_forwards_and_backwards():
     assert values(kind="boosting", outputs=[30, 20, -10], prediction=10)["shrinkage"] == 0.25
 
 
+def test_each_round_of_boosting_has_its_own_symbols():
+    trees = [STUMP | {"yes": 10, "no": 0}, STUMP | {"yes": 4, "no": 0}]
+    text = solution_text(
+        {"kind": "boosting", "trees": trees, "shrinkage": 0.5, "data": on_a_line(12)}
+    )
+    assert "r₁⁽²⁾ = r₁⁽¹⁾ − λ t₁⁽²⁾ = 7 − 0.5 × 4 = 5" in text
+
+
 def bagged_trees(model, x, say):
     return [
         {"sample": (own + 1).tolist(), "predictions": [say(value) for value in tree.predict(x)]}
@@ -304,6 +338,12 @@ def test_predictors_for_a_split(task, p, m):
     assert values(kind="bagging", predictors=p, task=task)["per_split"] == m
     back = values(kind="bagging", predictors=p, excluded_probability=f"{p - m}/{p}")
     assert back["per_split"] == m
+
+
+def test_a_third_of_two_predictors_is_raised_to_one():
+    assert "max(1, floor(2/3)) = 1" in solution_text(
+        {"kind": "bagging", "predictors": 2, "task": "regression"}
+    )
 
 
 def test_being_out_of_bag_by_listing_every_sample():

@@ -183,6 +183,18 @@ def test_a_height_is_given_only_if_no_tie_can_change_it(seed):
     assert listed(found, "height", 6) == [own.pop() if len(own) == 1 else None for own in possible]
 
 
+def test_ties_are_tried_in_each_case_apart():
+    spec = {"kind": "hierarchical", "points": [1, 2, 3, 5], "cut_clusters": 2}
+    gap = "A.largest_cluster - B.largest_cluster"
+    assert values(**spec, cases={"A": {}, "B": {}}, ask=gap)[gap] is None
+
+
+def test_off_grid_heights_are_written_on_the_dendrogram():
+    merges = [{"join": ["A", "B"], "height": 1.37}, {"join": ["B", "C"], "height": 9}]
+    work = stepkey.solve({"kind": "hierarchical", "merges": merges}).solution.work
+    assert "1.37" in [getattr(shape, "text", "") for shape in work.facts["dendrogram"]().shapes]
+
+
 def test_a_cut_through_an_inversion_is_undefined():
     points = [[0, 0], [10, 0], [5, 9]]
     found = solved(kind="hierarchical", points=points, linkage="centroid", cut_height=9.5)["values"]
@@ -206,6 +218,7 @@ def test_a_fusion_on_the_cut_is_kept(height, partition):
         ({"kind": "pca", "data": [[1, 2], [2, 5], [3, 3]], "centered": True}, "not centered"),
         ({"kind": "pca", "variances": [1, 2]}, "largest down"),
         ({"kind": "k-means", "points": [[1, 2], [3]], "clusters": [1, 2]}, "2 coordinates"),
+        ({"kind": "hierarchical", "points": list(range(12))}, "too many ties"),
         ({"kind": "hierarchical", "dissimilarities": [[0, 1], [2, 0]]}, "symmetric"),
         ({"kind": "hierarchical", "dissimilarities": [[1]], "linkage": "centroid"}, "needs points"),
     ],

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...document import Figure
 from ...document.figure import Caption, Path, Point, Shape
-from ...document.plot import Plot, Range, framed, text_width
+from ...document.plot import Pair, Plot, Range, framed, text_width
 from ...errors import FieldError
 from ...numbers import Number
 from ._tree import Test, Tree, Turn, conditions, with_minus
@@ -142,7 +142,7 @@ def draw_partition(tree: Tree) -> Figure:
     slot = max(map(text_width, [*tree.leaves, *_cuts(across).values()])) + _GAP
     plot = Plot(*whole, max(210, slot * whole[0][1]), max(130, 2 * _LINE * whole[1][1]))
     (_, width), (_, height) = whole
-    guides = [[(x, 0), (x, height)] for x in range(1, int(width))]
+    guides: list[list[Pair]] = [[(x, 0), (x, height)] for x in range(1, int(width))]
     guides += [[(0, y), (width, y)] for y in range(1, int(height))]
     plot.lines(*guides, stroke="tint")
     for leaf, turns in zip(tree.leaves, tree.regions, strict=True):

@@ -1,5 +1,6 @@
 """Reading a plot. The spec holds what is plotted, and the answer is worked out from that."""
 
-from .shapes import KIND
+from . import shapes
+from .kind import KIND
 
-__all__ = ["KIND"]
+__all__ = ["KIND", "shapes"]

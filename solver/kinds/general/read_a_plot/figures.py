@@ -88,7 +88,9 @@ def _correlogram(spec: PlotSpec) -> Figure:
     r = spec.y or []
     plot = Plot((0.3, len(r) + 0.7), padded([ZERO, *r], 0.18), max(200, 28 * len(r)), 110)
     _level(plot, 0, width=0.5)
-    plot.lines(*([(lag, 0), (lag, own)] for lag, own in enumerate(r, 1)), width=3, stroke="accent")
+    plot.lines(
+        *([(lag, ZERO), (lag, own)] for lag, own in enumerate(r, 1)), width=3, stroke="accent"
+    )
     for lag, own in enumerate(r, 1):
         plot.text((lag, own), _text(own), dy=-3 if own >= 0 else 10)
     plot.x_axis("lag", _ticks(spec.across))

@@ -1,5 +1,6 @@
 """Bagging and random forests: combining trees, out-of-bag error, and predictors per split."""
 
-from .shapes import KIND
+from . import shapes
+from .kind import KIND
 
-__all__ = ["KIND"]
+__all__ = ["KIND", "shapes"]

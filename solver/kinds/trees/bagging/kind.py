@@ -43,7 +43,7 @@ def second_route(spec: BaggingSpec) -> dict[str, Any]:
 
 def _out_of_bag(spec: BaggingSpec) -> dict[str, Any]:
     found: dict[str, Any] = {}
-    losses = []
+    losses: list[Any] = []
     for row, truth in enumerate(spec.responses or (), 1):
         said = [x.predictions[row - 1] for x in spec.trees or () if row not in x.sample]
         if said and spec.is_regression:

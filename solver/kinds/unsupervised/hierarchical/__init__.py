@@ -1,5 +1,6 @@
 """Hierarchical clustering: linkages, fusion heights, and reading a dendrogram."""
 
-from .shapes import KIND
+from . import shapes
+from .kind import KIND
 
-__all__ = ["KIND"]
+__all__ = ["KIND", "shapes"]

@@ -67,7 +67,7 @@ def second_route(spec: HierarchicalSpec) -> dict[str, Any]:
         home = (met <= float(spec.cut_height) + 1e-12).argmax(axis=1)
     elif spec.cut_clusters:
         home = stages[-spec.cut_clusters]
-    clusters = [tuple(np.flatnonzero(home == k)) for k in np.unique(home)]
+    clusters = [tuple(np.flatnonzero(home == k).tolist()) for k in np.unique(home)]
     return found | {
         "cluster_count": len(clusters),
         "partition": ", ".join(map(spec.text, clusters)),

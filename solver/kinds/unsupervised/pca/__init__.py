@@ -1,5 +1,6 @@
 """Principal components: scores, loadings, variance explained and scree plots."""
 
-from .shapes import KIND
+from . import shapes
+from .kind import KIND
 
-__all__ = ["KIND"]
+__all__ = ["KIND", "shapes"]

@@ -74,7 +74,7 @@ def two_variables(draw: Draw) -> Data:
     a, c = draw.sample(range(2, 26), 2)
     b = draw.integer(1, 15) * draw.choice((1, -1))
     draw.require(a * c < 12 * b * b < 10 * a * c)
-    data = _setting(draw, 2) | {"covariance": [[a, b], [b, c]], "decimals": 3}
+    data: Data = _setting(draw, 2) | {"covariance": [[a, b], [b, c]], "decimals": 3}
     last = draw.choice(("pve.1", f"loading.1.{data['names'][0]}"))
     return data | {"ask": ["variance.1", last]}
 

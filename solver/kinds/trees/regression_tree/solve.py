@@ -1,57 +1,37 @@
-"""A regression tree: the means and squared error of its leaves, and the search for its splits."""
+"""The steps of a regression-tree problem."""
 
 import functools
 from collections.abc import Callable
-from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
-lazy import numpy as np
-
-from ...errors import FieldError
-from ...formulas import Column, Formula, Quantity, Term, absolute, average, greatest, symbol, total
-from ...numbers import ZERO, Number
-from ...randomness import Draw
-from ...solving import About, Kind, Mistake, Work
-from ...solving.kind import Data
-from ...specs import Name, PositiveCount
-from .._best import CHOICES, lowest, settle
-from .._median import median
-from ._drawing import draw_tree
-from ._floating import best_of, gain, leaf_positions, mask, query_columns, table_columns
-from ._rows import (
+from ....errors import FieldError
+from ....formulas import Column, Formula, Quantity, Term, absolute, average, greatest, symbol, total
+from ....numbers import ZERO, Number
+from ....solving import Mistake, Work
+from ..._best import CHOICES, lowest, settle
+from ..._median import median
+from .._drawing import draw_tree
+from .._rows import (
     BOUNDARY,
     LAST_TURN,
     SWAPPED,
-    RowsSpec,
-    check_leaf_names,
     members,
     query_row,
     router,
-    vary_rows,
 )
-from ._sampling import (
-    SETTINGS,
-    as_table,
+from .._sampling import (
     named_leaves,
-    random_row,
-    random_tree,
-    scattered_table,
-    used_by,
 )
-from ._splitting import (
-    MOST_LISTED,
+from .._splitting import (
     SPLIT_RULES,
     Side,
     Split,
-    SplitRule,
-    check_searchable,
     possible_tests,
     score_splits,
     shortlist,
-    split_text,
     squared_error,
 )
-from ._tree import TestField, Tree, TreeField, conditions, stump
+from .._tree import Tree, conditions, stump
+from .spec import RegressionTreeSpec
 
 MEDIAN = Mistake("median", "A leaf's median is used in place of its mean.")
 OVERALL_MEAN = Mistake("overall-mean", "The mean of all the responses is used in every leaf.")
@@ -64,8 +44,6 @@ EVEN_SIDES = Mistake("even-sides", "The split that makes the most equal groups i
 LARGEST_RSS = Mistake("largest-rss", "The split with the largest RSS is taken.")
 PUREST_SIDE = Mistake("purest-side", "The split is judged by its better side alone.")
 
-_MOST_LEAVES = 8
-
 type Criterion = Callable[[Side, Side], Number]
 
 _CRITERIA: dict[Mistake, Criterion] = {
@@ -74,37 +52,6 @@ _CRITERIA: dict[Mistake, Criterion] = {
     LARGEST_RSS: lambda a, b: -a.error - b.error,
     PUREST_SIDE: lambda a, b: min(a.error, b.error),
 }
-
-
-class RegressionTreeSpec(RowsSpec):
-    tree: TreeField | None = None
-    """`{if: age < 30, yes: R1, no: R2}`, where a branch may be a tree. Without it, one is grown."""
-    splits: Annotated[list[TestField], Field(min_length=1, max_length=MOST_LISTED)] | None = None
-    """The only splits to try, such as `[age < 30, area = city]`. By default, all."""
-    leaves: PositiveCount = 2
-    """How many leaves to grow, each time by the split that lowers the RSS most."""
-    min_leaf: PositiveCount = 1
-    """The fewest observations that a grown leaf may hold."""
-    split_ties: SplitRule | None = None
-    """Among equally good splits: `first` or `last`, by leaf, then by column, then by cutpoint."""
-    query: dict[Name, Name] | None = None
-    """A new observation to predict: `{age: 42, area: city}`."""
-
-    steady_fields = ("leaves", "min_leaf")
-
-    @model_validator(mode="after")
-    def _is_sound(self) -> Self:
-        if self.tree:
-            self.forbids("splits", "leaves", "min_leaf", "split_ties", because="with a tree")
-            self.check_columns(self.tree.tests, "tree")
-            check_leaf_names(self.tree)
-        elif self.splits:
-            self.check_columns(self.splits, "splits")
-        else:
-            check_searchable(self)
-        if not 2 <= self.leaves <= _MOST_LEAVES:
-            raise FieldError("leaves", f"Give from 2 to {_MOST_LEAVES} leaves.")
-        return self
 
 
 def solve(work: Work, spec: RegressionTreeSpec) -> None:
@@ -231,110 +178,3 @@ def _check(
     work.check("between_leaves", "rss_decrease")
     between = work.derive(None, None, total(n * (centers - overall) ** 2))
     work.agree(between, work.quantities["rss_decrease"])
-
-
-def second_route(spec: RegressionTreeSpec) -> dict[str, Any]:
-    y, columns = np.array([float(x) for x in spec.responses]), table_columns(spec)
-    tree, at = spec.tree or Tree(), np.zeros(len(y), int)
-    found: dict[str, Any] = {"root_rss": y.var() * len(y)}
-    for number in range(1, 1 if spec.tree else spec.leaves):
-        scored = []
-        for leaf in range(number):
-            inside = at == leaf
-            for test in spec.splits or possible_tests(spec, np.flatnonzero(inside).tolist()):
-                holds = mask(test, columns)
-                left, right = inside & holds, inside & ~holds
-                if min(left.sum(), right.sum()) >= spec.min_leaf:
-                    scored.append((gain(y, left, right), (leaf, test)))
-        leaf, test = best_of(scored, spec.split_ties)
-        text = split_text(test, conditions(tree.regions[leaf]))
-        found["best_split" if number == 1 else f"split.{number}"] = text
-        if number == 1 and test.is_numeric:
-            found["cutpoint"] = float(test.cut)
-        tree = named_leaves(tree.grafted(stump(test) if x == leaf else "" for x in range(number)))
-        at = leaf_positions(tree, columns)
-    design = np.eye(len(tree.leaves))[leaf_positions(tree, columns)]
-    fit = np.linalg.lstsq(design, y)[0]
-    found["rss"] = np.linalg.norm(y - design @ fit) ** 2
-    found["rss_decrease"] = found["root_rss"] - found["rss"]
-    fit[~design.any(axis=0)] = np.nan
-    if spec.query:
-        found["prediction"] = fit[leaf_positions(tree, query_columns(spec.query))[0]]
-    return found | {f"mean.{name}": x for name, x in zip(tree.leaves, fit, strict=True)}
-
-
-KIND = Kind(
-    name="regression-tree",
-    title="Growing a regression tree",
-    spec=RegressionTreeSpec,
-    solve=solve,
-    second_route=second_route,
-    values={
-        "best_split": About("the first split that the tree makes"),
-        "split.*": About("split number {} of the tree"),
-        "cutpoint": About("the cutpoint of the first split"),
-        "rss_after.*": About("the residual sum of squares after split {}", 0),
-        "size.*": About("the number of observations in leaf {}", 0, whole=True),
-        "mean.*": About("the tree's prediction in leaf {}"),
-        "rss": About("the tree's residual sum of squares", 0),
-        "rss.*": About("the residual sum of squares in leaf {}", 0),
-        "root_rss": About("the residual sum of squares with no split", 0),
-        "rss_decrease": About(
-            "the decrease in the residual sum of squares from no split to this tree", 0
-        ),
-        "prediction": About("the tree's prediction for the new observation"),
-    },
-    vary=vary_rows,
-)
-
-
-def _given_tree(draw: Draw, leaves: int, count: int) -> Data:
-    setting = draw.choice(SETTINGS)
-    tree = named_leaves(random_tree(draw, setting.predictors, leaves))
-    domains = used_by(setting.predictors, tree)
-    rows = [random_row(draw, domains) for _ in range(count)]
-    groups = members(tree, [query_row(row, ()) for row in rows])
-    draw.require(min(map(len, groups)) >= 2)
-    levels = draw.sample(range(2, 20, 4), leaves)
-    for level, group in zip(levels, groups, strict=True):
-        for row in group:
-            rows[row][setting.response] = str(level + draw.integer(0, 9))
-    story = setting.story("a regression tree")
-    query = random_row(draw, domains)
-    return {"story": story, "tree": tree, "data": as_table(rows), "decimals": 2, "query": query}
-
-
-def _to_grow(draw: Draw, predictors: int, count: int) -> Data:
-    setting = draw.choice(SETTINGS)
-    table = scattered_table(draw, setting, predictors, count)
-    return {"story": setting.story("a regression tree"), "data": table, "decimals": 2}
-
-
-@KIND.shape("easy")
-def leaf_mean(draw: Draw) -> Data:
-    return _given_tree(draw, 3, draw.integer(9, 10)) | {"ask": ["mean.R1", "prediction"]}
-
-
-@KIND.shape("medium")
-def rss_of_a_split(draw: Draw) -> Data:
-    data = _given_tree(draw, 2, draw.integer(6, 7))
-    del data["query"]
-    return data | {"ask": ["mean.R2", draw.choice(("rss", "rss_decrease"))]}
-
-
-@KIND.shape("medium")
-def best_cutpoint(draw: Draw) -> Data:
-    return _to_grow(draw, 1, draw.integer(4, 5)) | {"ask": ["root_rss", "rss"]}
-
-
-@KIND.shape("hard")
-def best_of_five_splits(draw: Draw) -> Data:
-    data = _to_grow(draw, 2, 5)
-    spec = RegressionTreeSpec.model_validate({"kind": KIND.name, **data})
-    splits = draw.sample(list(possible_tests(spec, range(5))), CHOICES)
-    return data | {"splits": splits, "ask": ["rss", "best_split"]}
-
-
-@KIND.shape("hard")
-def second_split(draw: Draw) -> Data:
-    return _to_grow(draw, 1, 6) | {"leaves": 3, "ask": ["root_rss", "rss"]}

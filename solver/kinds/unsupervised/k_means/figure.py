@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from ...document import Figure
-from ...document.plot import STAR, Plot, padded, round_ticks, shortened
-from .._outward import name_outward
-from ._points import Point, centroid
+from ....document import Figure
+from ....document.plot import STAR, Plot, padded, round_ticks, shortened
+from ..._outward import name_outward
+from .._points import Point, centroid
 
 _SIDE = 150
 _LABEL_GAP = 6

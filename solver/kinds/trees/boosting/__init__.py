@@ -1,0 +1,6 @@
+"""Boosted regression trees: residuals and predictions after some trees."""
+
+from . import shapes
+from .kind import KIND
+
+__all__ = ["KIND", "shapes"]
