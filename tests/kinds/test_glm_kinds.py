@@ -1,5 +1,7 @@
 """The GLM kinds, against published answers, statsmodels and scipy."""
 
+import itertools
+
 import numpy as np
 import pytest
 import statsmodels.api as sm
@@ -308,6 +310,50 @@ def test_any_three_givens_of_a_tweedie_give_the_fourth():
         others = {key: x for key, x in whole.items() if key != name}
         found = values(kind="exponential-family", family="tweedie", **others)
         assert found[name] == pytest.approx(expected)
+
+
+FITS = {"log_likelihood": -150, "null_log_likelihood": -170, "saturated_log_likelihood": -90}
+FITS |= {"deviance": 120, "null_deviance": 160, "pseudo_r_squared": 0.25}
+
+
+@pytest.mark.parametrize(
+    ("common", "whole"),
+    [
+        ({"kind": "glm-fit"}, FITS),
+        (
+            {"kind": "count-models", "model": "negative-binomial"},
+            {"size": 2, "p": 0.4, "mean": 3, "variance": 7.5, "probability_of_zero": 0.16},
+        ),
+        (
+            {"kind": "count-models", "model": "zero-inflated"},
+            {"rate": 2, "structural_zero": 0.25, "mean": 1.5, "variance": 2.25},
+        ),
+        (
+            {"kind": "exponential-family", "family": "gamma", "other_mean": 2},
+            {
+                "natural_parameter": -0.2,
+                "mean": 5,
+                "dispersion": 0.4,
+                "variance": 10,
+                "other_variance": 1.6,
+            },
+        ),
+    ],
+)
+def test_any_few_givens_that_agree_lead_to_the_rest_or_are_too_few(common, whole):
+    refusals = []
+    for names in (x for size in (2, 3) for x in itertools.combinations(whole, size)):
+        spec = common | {name: whole[name] for name in names}
+        try:
+            found = values(**spec)
+        except stepkey.InputError as error:
+            refusals.append(str(error))
+            continue
+        shared = found.keys() & whole.keys()
+        assert {x: found[x] for x in shared} == pytest.approx({x: whole[x] for x in shared})
+        assert "Check" in solution_text(spec)
+    assert all("Add" in reason for reason in refusals)
+    assert len(refusals) <= 12
 
 
 def test_a_check_returns_a_given_to_all_its_places():

@@ -65,7 +65,7 @@ KIND = Kind(
         "intercept.*": About("the intercept of the equation for {}"),
         "linear_predictor.*": About("the linear predictor of the equation for {}"),
         "odds.*": About("the odds that the equation for {} gives", 0),
-        "cumulative.*": About("the probability that the category is {} or lower", 0, 1),
+        "cumulative.*": About("the probability that the category is {} or any below it", 0, 1),
         "probability.*": About("the probability that the category is {}", 0, 1),
     },
 )

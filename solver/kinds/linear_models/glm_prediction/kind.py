@@ -107,7 +107,7 @@ KIND = Kind(
     vary=vary,
     values={
         "linear_predictor": About("the linear predictor"),
-        "mean": About("the predicted mean"),
+        "mean": About("the predicted mean", 0),
         "probability": About("the predicted probability", 0, 1),
         "odds": About("the predicted odds", 0),
         "variance": About("the estimated variance of the response", 0),
@@ -117,7 +117,7 @@ KIND = Kind(
         "ratio": About("the factor by which the change multiplies the odds or the mean", 0),
         "percent_change": About("the percentage change in the odds or the mean", -100),
         "new_linear_predictor": About("the linear predictor after the change"),
-        "new_mean": About("the predicted mean after the change"),
+        "new_mean": About("the predicted mean after the change", 0),
         "new_probability": About("the predicted probability after the change", 0, 1),
         "intercept": About(r"the estimate of $\beta_0$"),
         "coefficient.*": About("the estimated coefficient of indicator {}"),

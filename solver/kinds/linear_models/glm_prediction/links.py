@@ -11,7 +11,7 @@ from ....solving import Mistake, Work
 from .._glm import COMPLEMENT, ODDS_FOR_CHANCE
 from .._glm_checks import spot_check
 
-NOT_UNDONE = Mistake("link-not-undone", "The linear predictor is given, with the link not undone.")
+NOT_UNDONE = Mistake("link-not-undone", "The link is not undone.")
 WRONG_WAY = Mistake("link-wrong-way", "The link and its inverse are swapped.")
 NO_LINK = Mistake("no-link", "The link is not applied to the given mean or probability.")
 BASE_TEN = Mistake("base-ten", "The link is taken to base 10, not base $e$.")
@@ -30,7 +30,7 @@ class Link:
 
 LINKS = {
     "identity": Link(lambda mean: mean, lambda eta: eta, "log"),
-    "log": Link(ln, exp, "logit"),
+    "log": Link(ln, exp, "inverse"),
     "logit": Link(lambda p: ln(p / (1 - p)), lambda eta: 1 / (1 + exp(-eta)), "probit", True),
     "probit": Link(normal_quantile, normal_cdf, "logit", True),
     "cloglog": Link(lambda p: ln(-ln(1 - p)), lambda eta: 1 - exp(-exp(eta)), "logit", True),

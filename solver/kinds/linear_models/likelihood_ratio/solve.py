@@ -35,6 +35,7 @@ WRONG_WAY = Mistake("wrong-way", "The gap is subtracted, though the full model m
 HALF_LEVEL = Mistake("half-level", "The significance level is split between two tails.")
 
 _STATISTIC = "LRT"
+_RESULTS = ("statistic", "decision", "significance")
 
 
 def solve(work: Work, spec: RatioSpec) -> None:
@@ -93,7 +94,7 @@ def _from_pair(work: Work, spec: RatioSpec, pair: Pair, df: Quantity) -> None:
         )
     work.step("statistic")
     statistic = work.derive("statistic", _STATISTIC, formula, mistakes | {PER_DEGREE: formula / df})
-    spot_check(work, "cross_check", "statistic", target=full, is_back=True)
+    spot_check(work, "cross_check", *_RESULTS, target=full, is_back=True)
     if spec.log_likelihood:
         reaches(work, reduced + statistic / 2, full)
     elif spec.deviance:
@@ -130,7 +131,7 @@ def _from_counts(work: Work, spec: RatioSpec, y: Column) -> None:
     mistakes = {NOT_DOUBLED: gain, SQUARED: gain**2}
     statistic = work.derive("statistic", _STATISTIC, 2 * gain, mistakes)
     if not work.run.values_only:
-        spot_check(work, "by_likelihoods", "statistic")
+        spot_check(work, "by_likelihoods", *_RESULTS)
         full = work.derive(
             None, r"\ell_F", added([families.kernel(family, x, x, m) for x, _, m in rows])
         )

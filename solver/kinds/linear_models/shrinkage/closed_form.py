@@ -191,6 +191,7 @@ def _paths(penalty: str, estimates: list[Number], tuning: Number) -> Figure:
 
     plot = Plot((0, end), padded([0, *starts]), 190, 100)
     grid = [end * step / 80 for step in range(81)]
+    plot.lines([(0, 0), (end, 0)], stroke="muted")
     plot.lines([(tuning, plot.y[0]), (tuning, plot.y[1])], stroke="muted", dashed=True)
     plot.lines(*([(amount, at(start, amount)) for amount in grid] for start in starts), width=1)
     plot.points((tuning, at(start, float(tuning))) for start in starts)

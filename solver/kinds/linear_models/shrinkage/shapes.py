@@ -88,7 +88,7 @@ def best_within_budget(draw: Draw) -> Data:
     return data | {
         "budget": budget,
         "candidates": candidates,
-        "decimals": 1,
+        "decimals": 2,
         "ask": "intercept + slope.1 + slope.2",
     }
 

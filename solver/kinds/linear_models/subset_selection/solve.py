@@ -21,8 +21,14 @@ AS_BACKWARD = Mistake(
 )
 ONE_BY_ONE = Mistake("one-by-one", "The predictors are ranked by how well each fits on its own.")
 KEEPS_DROPPED = Mistake("left-out", "The predictors that the search leaves out are named instead.")
+BEST_AS_FORWARD = Mistake("best-as-forward", "Best subset selection is run as a forward search.")
+BEST_AS_BACKWARD = Mistake("best-as-backward", "Best subset selection is run as a backward search.")
 
-_MISTAKEN_METHODS = {"best-subset": AS_BEST_SUBSET, "forward": AS_FORWARD, "backward": AS_BACKWARD}
+_MISTAKEN_METHODS = {
+    "best-subset": {"forward": BEST_AS_FORWARD, "backward": BEST_AS_BACKWARD},
+    "forward": {"best-subset": AS_BEST_SUBSET, "backward": AS_BACKWARD},
+    "backward": {"best-subset": AS_BEST_SUBSET, "forward": AS_FORWARD},
+}
 
 
 def solve(work: Work, spec: SubsetSpec) -> None:
@@ -66,15 +72,15 @@ def _sizes(spec: SubsetSpec, method: str) -> Sequence[int]:
 
 def _search(work: Work, spec: SubsetSpec) -> dict[int, Subset]:
     method: str = spec.method
-    for other, mistake in _MISTAKEN_METHODS.items():
-        if other != spec.method and work.errs(mistake):
+    for other, mistake in _MISTAKEN_METHODS[spec.method].items():
+        if work.errs(mistake):
             method = other
     path: dict[int, Subset] = {}
     last = None
     for size in _sizes(spec, method):
         everyone = list(_subsets(spec, size))
         candidates = [subset for subset in everyone if _is_reachable(method, subset, last)]
-        if work.errs(ONE_BY_ONE):
+        if spec.method != "best-subset" and work.errs(ONE_BY_ONE):
             alone = sorted(
                 spec.names, key=lambda x: _fit(spec, frozenset([x])), reverse=not spec.rss
             )
