@@ -15,8 +15,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, SecurityEr
 
 from .. import templating
 from ..errors import CheckError, InputError
-from ..exams.tables import statistical_tables
-from ..formats.screen import SCREEN, screen_css
+from ..formats.screen import screen_css
 from ..solving.registry import TOPICS
 from .database import explain
 from .desk import Desk, desk, page
@@ -44,7 +43,7 @@ def create_app(
         topics=TOPICS,
         kinds_by_topic=kinds_by_topic,
         as_options=_as_options,
-        statistical_tables=_tables,
+        answered_today=lambda: desk().store.answer_count_on(date.fromtimestamp(desk().clock())),
     )
     app.jinja_env.filters.update(
         title_of=title_of,
@@ -63,11 +62,6 @@ def create_app(
 
 def _as_options(words: tuple[str, ...], for_none: str) -> dict[str, str]:
     return {"": for_none} | {word: word for word in words}
-
-
-@functools.cache
-def _tables() -> str:
-    return SCREEN.blocks(statistical_tables(), 2)
 
 
 def _day(when: date | float) -> str:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from ..marking.labels import members
 from ..numbers.values import Interval, Label, Rows
 from ..solving.solution import Solution
+
+_LIST_HINT = "Put commas between the names."
 
 
 @dataclass(frozen=True)
@@ -12,14 +15,21 @@ class Blank:
     """The labels to pick from. With none, the student types."""
     hint: str = ""
 
+    @property
+    def is_open(self) -> bool:
+        """Whether the page says nothing of the answer's form."""
+        return not (self.options or self.hint)
+
 
 def blank_for(solution: Solution, name: str) -> Blank:
     match solution.values[name]:
         case Label(text):
             options = tuple(solution.work.options.get(name, ()))
-            return Blank(options if text in options and len(options) > 1 else ())
+            if text in options and len(options) > 1:
+                return Blank(options)
+            return Blank(hint=_LIST_HINT if len(members(text)) > 1 else "")
         case Rows():
-            return Blank(hint="Put commas between the names.")
+            return Blank(hint=_LIST_HINT)
         case Interval():
             return Blank(hint="Give both ends, such as (1.5, 2.5).")
     return Blank()

@@ -3,18 +3,20 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from statistics import fmean
 
 from ..variants.sets import topic_weights
+from .records import Question
 from .schedule import Memory, due_items
 from .store import Store
-from .syllabus import STATEMENTS, by_kind, items_in, subject_of
+from .syllabus import STATEMENTS, by_kind, items_in, scope_for, subject_of
 
 ANSWERS_FOR_MASTERY = 5
 ANSWERS_FOR_MISTAKES = 500
 _MISTAKES_SHOWN = 6
 _DAYS_SHOWN = 28
+_RECENT_SHOWN = 5
 _STATEMENTS_PER_QUESTION = 3
 
 
@@ -59,6 +61,9 @@ class TopicProgress:
     @property
     def to_gain(self) -> float:
         return self.weight * (1 - self.mastery)
+
+    def scope_of(self, kind: str) -> str:
+        return scope_for(self.name, kind)
 
     @property
     def weakest_kind(self) -> str | None:
@@ -109,20 +114,22 @@ class Progress:
         questions = math.ceil(len(unseen.pop(STATEMENTS, ())) / _STATEMENTS_PER_QUESTION)
         return math.ceil((questions + sum(map(len, unseen.values()))) / (self.days_left or 1))
 
+    def recent_questions(self) -> list[Question]:
+        """The latest first, as far as their solutions are still kept."""
+        answers = reversed(self._store.latest(_RECENT_SHOWN))
+        return [question for x in answers if (question := self._store.question(x.uid))]
+
     def answers_by_day(self) -> dict[date, int]:
         days = [self.today - timedelta(back) for back in reversed(range(_DAYS_SHOWN))]
-        since = datetime.combine(days[0], time()).timestamp()
-        counts = Counter(map(date.fromtimestamp, self._store.answer_times(since)))
-        return {day: counts[day] for day in days}
+        return {day: self._store.answer_count_on(day) for day in days}
 
     def frequent_mistakes(self) -> list[FrequentMistake]:
         counts: Counter[str] = Counter()
-        scopes = {}
-        offered = by_kind(items_in("")).keys() - {STATEMENTS} | {x.name for x in self.topics}
+        scopes: dict[str, str] = {}
+        offered = {(topic.name, kind) for topic in self.topics for kind in topic.kinds}
         for answer in self._store.latest(ANSWERS_FOR_MISTAKES):
             counts.update(answer.mistakes)
-            scope = next(
-                (x for x in (answer.subject.kind, answer.subject.topic) if x in offered), ""
-            )
+            place = answer.subject.topic, answer.subject.kind
+            scope = scope_for(*place) if place in offered else ""
             scopes |= dict.fromkeys(answer.mistakes, scope)
         return [FrequentMistake(x, n, scopes[x]) for x, n in counts.most_common(_MISTAKES_SHOWN)]

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 import platformdirs
-import waitress
 from flask import Flask
+from waitress.server import create_server
 
 from ..errors import InputError
 from .app import create_app
@@ -41,7 +41,7 @@ def make_server(app: Flask, listener: socket.socket) -> Any:
     """One student needs one thread, and then no two requests can interleave."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # The app's own limit is lower, and its refusal says what the limit is.
-    return waitress.create_server(
+    return create_server(
         app, sockets=[listener], threads=1, max_request_body_size=LARGEST_UPLOAD * 2
     )
 

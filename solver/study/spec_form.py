@@ -1,39 +1,36 @@
-"""A form built from a kind's spec model, and the way between its text and a spec's data."""
+"""The fields of a form, from a kind's spec model."""
 
 import functools
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-import yaml
 from pydantic.json_schema import GenerateJsonSchema
 
-from ..errors import FieldError, FieldPath, InputError, quoted
-from ..numbers.literals import with_decimal_point
+from ..errors import FieldPath
 from ..solving import Kind
 from ..specs import Spec
 from ..specs.reference import field_docs
-from ..specs.table_reader import parse_table
-from ..specs.yaml_reader import read_yaml
-from ..wording.starter import PlainDumper
 
 type Schema = dict[str, Any]
-type Widget = Literal["line", "select", "list", "grid", "table", "nested"]
+type Widget = Literal[
+    "line", "select", "list", "grid", "table", "records", "pairs", "named-rows", "cross", "nested"
+]
 
-_COMMON = ("ask", "decimals", "round_steps", "title", "story")
+MAPPED = ("records", "pairs", "named-rows", "cross", "nested")
+"""The widgets whose text is YAML, unless it is pasted cells."""
+OPTIONS = ("ask", "decimals", "round_steps", "title", "story", "cases")
+"""The fields that every kind has."""
 _CASES = "To compare cases: each one's name, then the fields in which it differs, in braces."
 _HINTS: dict[Widget, str] = {
     "list": "Paste a row or a column, or put a comma and a space between entries.",
     "grid": "One row to a line. Paste the cells, or put a comma and a space between them.",
     "table": "Paste cells from a spreadsheet, with the column names on the first line.",
-    "nested": "Written as in a spec file.",
+    "records": "Or paste cells, with the column names on the first line.",
+    "pairs": "Write `name: value` on each line, or paste two columns.",
+    "named-rows": "Or paste cells, with a name at the start of each row.",
+    "cross": "Or paste cells, with names along the top and down the left.",
 }
-_STARTS_AS_YAML = re.compile(r"[\[{]|- ")
-_NUMERALS = re.compile(r"[-+−0-9.,/%eE ]+")
-_GROUPS_OR_ENTRIES = re.compile(r"-?[0-9]{1,3}(?:,[0-9]{3}){2,}")
-_PARTING_COMMA = re.compile(r"(?:(?<![0-9]),|,(?![0-9]))(?![^()]{0,200}\))")
-"""Neither between digits nor inside a formula's brackets."""
 
 
 class _TypesOnly(GenerateJsonSchema):
@@ -56,11 +53,6 @@ class FormField:
         return ".".join(self.path)
 
     @property
-    def label(self) -> str:
-        """As a spec and its error messages spell it, but for the underscores."""
-        return ": ".join(self.path).replace("_", " ")
-
-    @property
     def hint(self) -> str:
         return _HINTS.get(self.widget, "")
 
@@ -68,7 +60,7 @@ class FormField:
 @functools.cache
 def form_fields(kind: Kind[Any]) -> tuple[FormField, ...]:
     schema, docs = kind.spec.model_json_schema(schema_generator=_TypesOnly), field_docs(kind.spec)
-    names = [name for name in docs if name not in Spec.model_fields] + list(_COMMON)
+    names = [name for name in docs if name not in Spec.model_fields] + list(OPTIONS[:-1])
     fields = [field for name in names for field in _fields(name, schema, docs[name])]
     return (*fields, FormField(("cases",), "nested", _CASES))
 
@@ -80,10 +72,9 @@ def _fields(name: str, root: Schema, about: str) -> Iterator[FormField]:
     if len(options) > 1 or "properties" not in options[0]:
         yield FormField((name,), _widget(options, root), about, _words(options), is_required)
         return
-    for position, (member, schema) in enumerate(options[0]["properties"].items()):
+    for member, schema in options[0]["properties"].items():
         inner = list(_alternatives(schema, root))
-        said = "" if position else about
-        yield FormField((name, member), _widget(inner, root), said, _words(inner), is_required)
+        yield FormField((name, member), _widget(inner, root), about, _words(inner), is_required)
 
 
 def _alternatives(schema: Schema, root: Schema) -> Iterator[Schema]:
@@ -121,108 +112,37 @@ def _widget(options: list[Schema], root: Schema) -> Widget:
         return "line"
     if any(option.get("type") == ["object", "string"] for option in options):
         return "table"
-    lists = [option for option in options if option.get("type") == "array"]
-    members = [x for option in lists for x in _alternatives(option.get("items", {}), root)]
-    if members and all(map(_is_scalar, members)):
+    members = _inside(options, "items", root)
+    if _are_scalars(members):
         return "list"
-    cells = [x for member in members for x in _alternatives(member.get("items", {}), root)]
-    return "grid" if cells and all(map(_is_scalar, cells)) else "nested"
+    if _are_scalars(_inside(members, "items", root)):
+        return "grid"
+    if members:
+        return "records" if all(_is_flat(member, root) for member in members) else "nested"
+    entries = _inside(options, "additionalProperties", root)
+    if _are_scalars(entries):
+        return "pairs"
+    if _are_scalars(_inside(entries, "items", root)):
+        return "named-rows"
+    return "cross" if entries and all(_is_flat(entry, root) for entry in entries) else "nested"
 
 
-def read_form(kind: Kind[Any], texts: Mapping[str, str]) -> tuple[dict[str, Any], list[FieldError]]:
-    """The spec's data, unchecked, and an error for each field whose text cannot be read."""
-    data: dict[str, Any] = {"kind": kind.name}
-    errors = []
-    for field in form_fields(kind):
-        if (text := texts.get(field.name, "").replace("\r\n", "\n")).strip():
-            holder = data.setdefault(field.path[0], {}) if field.path[1:] else data
-            try:
-                holder[field.path[-1]] = _read(field, text)
-            except InputError as error:
-                errors.append(FieldError(field.path, str(error)))
-    return data, errors
+def _inside(options: list[Schema], key: str, root: Schema) -> list[Schema]:
+    """What the `items` of these lists, or the values of these mappings, can be."""
+    inner = [option[key] for option in options if isinstance(option.get(key), dict)]
+    return [x for schema in inner for x in _alternatives(schema, root)]
 
 
-def _read(field: FormField, text: str) -> Any:
-    if field.widget in ("line", "select"):
-        return text.strip()
-    if field.widget == "nested" or _STARTS_AS_YAML.match(text.strip()) or _is_mapping(field, text):
-        return read_yaml(text, "Line").data
-    if field.widget == "table":
-        table = parse_table(text, "The table")
-        for column, (row, reason) in table.doubts.items():
-            raise InputError(table.fault(row, column, field.name, reason).message)
-        return table.as_data()
-    lines = [_cells(line) for line in text.splitlines() if line.strip()]
-    if field.widget == "grid":
-        return lines
-    if len(lines) > 1 and max(map(len, lines)) > 1 and "\t" in text:
-        raise InputError("Paste one row or one column here, and not a whole table.")
-    return [cell for line in lines for cell in line]
+def _are_scalars(options: list[Schema]) -> bool:
+    return bool(options) and all(map(_is_scalar, options))
 
 
-def _is_mapping(field: FormField, text: str) -> bool:
-    """Some fields take a list or a mapping."""
-    return field.widget != "table" and ": " in text
-
-
-def _cells(line: str) -> list[str]:
-    """A comma between digits parts them only where it can be no decimal or thousands mark."""
-    line = line.strip(" ,")
-    if "\t" in line or ";" in line:
-        cells = re.split(r"[\t;]", line)
-    elif ", " in line or not _NUMERALS.fullmatch(line):
-        cells = _PARTING_COMMA.split(line)
-    elif " " in line:
-        cells = line.split()
-    elif _GROUPS_OR_ENTRIES.fullmatch(line):
-        raise InputError(
-            f"{quoted(line)} reads two ways. Put a space after each comma, or drop them."
-        )
-    else:
-        is_one_number = with_decimal_point(line, ".") or with_decimal_point(line, ",")
-        cells = [line] if is_one_number else line.split(",")
-    return [cell.strip() for cell in cells]
-
-
-def fill_form(kind: Kind[Any], data: Mapping[str, Any]) -> dict[str, str]:
-    """The text of each field that reads back as this spec's data."""
-    texts = {}
-    for field in form_fields(kind):
-        value = data.get(field.path[0])
-        if value is not None and field.path[1:]:
-            value = value.get(field.path[1])
-        if value is not None:
-            texts[field.name] = _written(field, value)
-    return texts
-
-
-def _written(field: FormField, value: Any) -> str:
-    """As a person would type it, unless only YAML can say it."""
-    plain = None
-    match field.widget, value:
-        case _, str():
-            return str(value)
-        case "table", {"columns": columns, "rows": rows}:
-            plain = "\n".join(map(", ".join, [columns, *rows]))
-        case "list", list():
-            plain = ", ".join(value)
-        case "grid", list():
-            plain = "\n".join(map(", ".join, value))
-    try:
-        if plain and _read(field, plain) == value:
-            return plain
-    except InputError:
-        pass
-    flow = None if field.widget == "nested" else True
-    return yaml.dump(
-        value,
-        Dumper=PlainDumper,
-        default_flow_style=flow,
-        sort_keys=False,
-        allow_unicode=True,
-        width=1000,
-    ).rstrip()
+def _is_flat(option: Schema, root: Schema) -> bool:
+    """Whether this is a mapping that a row of cells can hold."""
+    named = [
+        x for schema in option.get("properties", {}).values() for x in _alternatives(schema, root)
+    ]
+    return _are_scalars(named + _inside([option], "additionalProperties", root))
 
 
 def field_for(kind: Kind[Any], path: FieldPath) -> FormField | None:

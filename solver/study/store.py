@@ -1,8 +1,9 @@
 """The student's records. Whatever a method writes is on disk when it returns."""
 
 import contextlib
+import math
 from collections.abc import Iterable, Iterator
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
 from .database import open_database
@@ -84,10 +85,13 @@ class Store:
             if self._insert(answer):
                 self._remember(self.memories(), [answer])
 
-    def answer_count(self) -> int:
-        return int(
-            self._db.execute("SELECT count(*) FROM answers WHERE is_blank = 0").fetchone()[0]
-        )
+    def answer_count(self, since: float = 0, until: float = math.inf) -> int:
+        query = "SELECT count(*) FROM answers WHERE is_blank = 0 AND at >= ? AND at < ?"
+        return int(self._db.execute(query, [since, until]).fetchone()[0])
+
+    def answer_count_on(self, day: date) -> int:
+        start = datetime.combine(day, time())
+        return self.answer_count(start.timestamp(), (start + timedelta(1)).timestamp())
 
     def latest(self, count: int) -> list[Answer]:
         """Oldest first and without blanks, as the next two are."""
@@ -98,10 +102,6 @@ class Store:
 
     def latest_calculations(self, count: int, topic: str) -> list[Answer]:
         return self._latest(count, "topic = ? AND has_level = 1", topic)
-
-    def answer_times(self, since: float) -> list[float]:
-        rows = self._db.execute("SELECT at FROM answers WHERE is_blank = 0 AND at >= ?", [since])
-        return [at for (at,) in rows]
 
     def mock_answers(self, mock: Mock) -> list[Answer]:
         return self._read(Answer, "answers WHERE mock = ?", mock.uid)

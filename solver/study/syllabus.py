@@ -52,15 +52,21 @@ def statement_item(record_id: str | None) -> str:
 
 @functools.cache
 def items_in(scope: str) -> tuple[str, ...]:
-    """A scope is a topic, a kind, or nothing for the whole syllabus."""
+    """A scope is a topic, a kind, `topic/kind`, or nothing for the whole syllabus."""
+    wanted = set(scope.split("/")) - {""}
     found = tuple(
         item
         for item in (*shapes(), *statement_items())
-        if scope in ("", subject_of(item).topic, subject_of(item).kind)
+        if wanted <= {subject_of(item).topic, subject_of(item).kind}
     )
     if not found:
         raise InputError(f"There is nothing to practice under {quoted(scope)}.")
     return found
+
+
+def scope_for(topic: str, kind: str) -> str:
+    """A kind that serves every topic is narrowed to this one."""
+    return kind if kinds()[kind].topic == topic else f"{topic}/{kind}"
 
 
 def by_kind(items: Iterable[str]) -> dict[str, list[str]]:
@@ -72,6 +78,9 @@ def by_kind(items: Iterable[str]) -> dict[str, list[str]]:
 
 def title_of(scope: str) -> str:
     """A kind that this release lacks goes by its name."""
+    topic, _, kind = scope.partition("/")
+    if kind:
+        return f"{title_of(topic)}: {title_of(kind).lower()}"
     if scope in kinds():
         return kinds()[scope].title
     return TOPICS.get(scope, scope or "The whole syllabus")

@@ -1,5 +1,7 @@
-// Every page works without this file. It adds one-key shortcuts, saving as you go and the clock.
+// Every page works without this file. It adds one-key shortcuts, saving as you go, the clock
+// and the tables beside the question.
 
+const LATE = 10 * 60_000;
 const TYPING = "textarea, select, input:not([type=radio], [type=checkbox])";
 
 addEventListener("keydown", (event) => {
@@ -8,7 +10,7 @@ addEventListener("keydown", (event) => {
   const control = document.querySelector(`[data-key="${event.key.toLowerCase()}"]`);
   if (!control) return;
   event.preventDefault();
-  control.focus();
+  control.focus({ preventScroll: control.matches(".opens-tables") });
   control.click();
 });
 
@@ -45,11 +47,30 @@ for (const form of document.querySelectorAll("form[data-saves-itself]")) {
   });
 }
 
+for (const link of document.querySelectorAll(".opens-tables")) {
+  const panel = document.querySelector("#tables");
+  let loading;
+
+  const load = async () => {
+    const page = new DOMParser().parseFromString(await (await fetch(link.href)).text(), "text/html");
+    panel.append(page.querySelector("#table-list"));
+  };
+
+  link.addEventListener("click", async (event) => {
+    event.preventDefault();
+    loading ??= load().catch(() => location.assign(link.href));
+    if (!panel.togglePopover()) return;
+    await loading;
+    (panel.querySelector("[open] summary") ?? panel.querySelector("summary"))?.focus();
+  });
+}
+
 for (const timer of document.querySelectorAll("[role=timer]")) {
   const deadline = Date.now() + timer.dataset.seconds * 1000;
   const ticking = setInterval(() => {
     const left = Math.max(deadline - Date.now(), 0);
     timer.textContent = new Date(Math.ceil(left / 1000) * 1000).toISOString().slice(12, 19);
+    timer.classList.toggle("late", left < LATE);
     if (left) return;
     clearInterval(ticking);
     location.assign(timer.dataset.then);

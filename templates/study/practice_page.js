@@ -82,7 +82,7 @@ function check(form) {
     form.className = right ? "right" : "wrong";
     verdict.innerHTML = right
       ? `<b>Right.</b>${counts ? "" : " Only a first try counts in the score."}`
-      : `<b>Not right.</b> ${why || "Try again, or look at a step."}`;
+      : `<b>Not right.</b> ${why ? `<i>What leads there:</i> ${why}` : "Try again, or look at a step."}`;
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     verdict.textContent = error.message;

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import stepkey
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from stepkey.study.app import create_app
 from stepkey.study.questions import make_question
 from stepkey.study.server import make_server
@@ -24,6 +24,8 @@ QUIET = (
     "--disable-sync",
     "--disable-quic",
 )
+PATIENCE = 120_000
+"""Milliseconds. Only a failing test waits this long, however busy the machine."""
 SCREENS = {"phone": (360, 740, "dark"), "desktop": (1200, 800, "light")}
 
 
@@ -80,10 +82,20 @@ def student(app, store, clock):
 
 @pytest.fixture
 def stepped(store):
-    """A question in steps: the estimate is 3/8, the threshold 2/9, and so the decision positive."""
-    costs = {"false_positive": 2, "false_negative": 7}
-    spec = {"votes": {"positive": 3, "negative": 5}, "costs": costs, "ask": "prediction"}
-    variant = replace(stepkey.solve({"kind": "knn"} | spec), group=items_in("knn")[0])
+    """A question in steps: the share is 3/7, the odds 3/4, and the stake 750."""
+    spec = {
+        "kind": "custom",
+        "question": "Of {n} claims, {k} are late. Calculate 1000 times the odds of a late claim.",
+        "given": {"k": 3, "n": 7},
+        "steps": [
+            {"title": "Find the share", "name": "share", "formula": "k / n"},
+            {"title": "Form the odds", "name": "odds", "formula": "share / (1 - share)"},
+            {"title": "Scale them", "name": "stake", "formula": "1000 * odds"},
+        ],
+        "ask": "stake",
+        "mistakes": [{"why": "It is upside down.", "step": "odds", "formula": "1 / share - 1"}],
+    }
+    variant = replace(stepkey.solve(spec), group=items_in("knn")[0])
     store.save_question(question := make_question(variant, "steps"))
     return question
 
@@ -104,6 +116,7 @@ def address(app):
 def browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     assert program, "The browser tests need chromium on the PATH."
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=QUIET)
 
@@ -115,9 +128,9 @@ class Keyboard:
         self.page, self.screen = page, screen
 
     def reach(self, control, key="Tab"):
-        control.wait_for()
+        element = control.element_handle()
         for _ in range(120):
-            if control.evaluate("control => control === document.activeElement"):
+            if element.evaluate("element => element === document.activeElement"):
                 return
             self.page.keyboard.press(key)
         raise AssertionError(f"{control} cannot be reached by keyboard.")
@@ -134,6 +147,13 @@ class Keyboard:
         self.reach(self.page.get_by_label(label, exact=True))
         self.page.keyboard.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(text)
+
+    def choose(self, label, value):
+        """By arrow keys, since typing a name starts afresh after a pause."""
+        self.reach(control := self.page.get_by_label(label, exact=True))
+        values = control.evaluate("select => [...select.options].map(option => option.value)")
+        for key in ("Home", *["ArrowDown"] * values.index(value)):
+            self.page.keyboard.press(key)
 
     def inspect(self, name):
         """The page fits its screen, and axe-core finds nothing serious."""
@@ -159,7 +179,7 @@ def user(request, browser):
         viewport={"width": width, "height": height}, color_scheme=scheme
     ) as own:
         page, faults = own.new_page(), []
-        page.set_default_timeout(30_000)
+        page.set_default_timeout(PATIENCE)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on(

@@ -39,6 +39,14 @@ def test_it_survives_a_restart_and_ends_on_time(student, mock, clock):
     assert student.store.memories().keys() == set(first.items)
 
 
+def test_other_pages_tell_of_the_clock_and_count_the_answers_when_it_stops(student, mock, clock):
+    student.post(f"/mock/{mock.uid}/1", letter="A")
+    assert "clock is running" in student.client.get("/").text
+    clock.now = mock.deadline
+    assert "clock is running" not in student.client.get("/progress").text
+    assert student.store.answer_count() == 1
+
+
 def test_one_runs_at_a_time_and_can_be_discarded(student, mock):
     student.post("/mock", seed="4")
     assert student.store.mocks() == [mock]

@@ -3,10 +3,15 @@
 from datetime import date, timedelta
 
 import pytest
+import stepkey
+from bs4 import BeautifulSoup
 from stepkey.study import syllabus
 from stepkey.study.progress import Progress
 from stepkey.study.schedule import DAY, Memory, due_items
+from stepkey.study.step_plan import plan_steps
 from stepkey.study.walkthrough import Walkthrough
+
+LINE = {"kind": "simple-regression", "x": [1, 2, 4, 7], "y": [2, 3, 9, 11]}
 
 
 def test_difficulty_rises_after_two_right_and_falls_after_a_miss(student):
@@ -100,15 +105,55 @@ def test_the_question_made_ahead_is_the_one_asked(student, app):
 
 def test_steps_credit_right_work_from_a_wrong_value(student, stepped):
     path = f"/practice/{stepped.uid}"
-    assert "0.375" not in student.client.get(path).text
-    student.post(path, name="probability", value="1/8")
-    student.post(path, name="probability", value="3/8")
-    student.post(path, name="threshold", give_up="")
-    student.post(path, name="prediction", value="negative")
+    assert "0.4286" not in student.client.get(path).text
+    student.post(path, name="share", value="1/5")
+    student.post(path, name="share", value="3/7")
+    student.post(path, name="odds", value="1/4")
+    student.post(path, name="stake", give_up="")
     entries = student.store.question(stepped.uid).entries
-    assert [entry.status for entry in entries.values()] == ["wrong", "shown", "follow-through"]
+    assert [entry.status for entry in entries.values()] == ["wrong", "follow-through", "shown"]
     (answer,) = student.store.latest(9)
     assert (answer.earned, answer.possible, answer.items) == (1, 3, {stepped.items[0]: False})
+
+
+@pytest.mark.parametrize("first", [None, "0.9"], ids=["shown", "wrong"])
+def test_steps_accept_work_from_the_rounded_value_that_was_shown(stepped, first):
+    """0.4286/0.5714 is 0.7501, where the exact odds are 0.75."""
+    question = Walkthrough(Walkthrough(stepped).enter(first)).enter("0.7501")
+    assert question.entries["odds"].status == "right"
+
+
+@pytest.mark.parametrize(
+    ("spec", "names"),
+    [
+        (LINE | {"ask": "slope"}, ["x_mean", "y_mean", "sxx", "sxy", "slope"]),
+        (
+            LINE | {"ask": "residual.4"},
+            ["x_mean", "y_mean", "sxx", "sxy", "slope", "intercept", "fitted.4", "residual.4"],
+        ),
+    ],
+)
+def test_only_the_values_that_the_answer_needs_are_asked_for(spec, names):
+    assert [x for _, own in plan_steps(stepkey.solve(spec).solution) for x in own] == names
+
+
+def test_a_kind_of_every_topic_can_be_practiced_within_one(student):
+    subjects = {student.ask(scope="trees/statements").subject for _ in range(5)}
+    assert {(x.topic, x.kind) for x in subjects} == {("trees", "statements")}
+
+
+def test_the_home_page_goes_on_where_the_student_left_off(student):
+    student.answer(question := student.ask(scope="trees"), right=False)
+    page = BeautifulSoup(student.client.get("/").text, "html.parser")
+    assert page.select_one("#scope [selected]")["value"] == "trees"
+    assert page.select_one(f"[href$='{question.uid}'] + .tag").text == "Missed"
+
+
+@pytest.mark.parametrize("kind", syllabus.by_kind(syllabus.items_in("")))
+def test_every_kind_can_be_practiced(student, kind):
+    question = student.ask(scope=kind)
+    assert "<b>Right.</b>" in student.answer(question).text
+    assert student.store.latest(1)[0].subject.kind == kind
 
 
 @pytest.mark.parametrize("kind", syllabus.by_kind(syllabus.shapes()))

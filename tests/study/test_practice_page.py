@@ -38,7 +38,9 @@ def test_choose_reveal_and_score(user, stepkey, tmp_path):
 
     expect(choose(0, first.key)).to_have_text("Right.")
     position, option = next((at, x) for at, x in enumerate(second.options) if x.mistakes)
-    expect(choose(1, position)).to_contain_text("Not right. " + option.mistakes[0].why[:12])
+    expect(choose(1, position)).to_contain_text(
+        "Not right. What leads there: " + option.mistakes[0].why[:12]
+    )
     user.reach(page.get_by_role("button", name="Show a step").nth(1))
     page.keyboard.press("Enter")
     expect(page.locator(".step:visible")).to_have_count(1)

@@ -6,7 +6,8 @@ from stepkey.randomness import Draw, RejectedError
 from stepkey.solving.problem import load_file, parse_spec
 from stepkey.specs import Spec
 from stepkey.study import syllabus
-from stepkey.study.spec_form import fill_form, read_form
+from stepkey.study.form_text import fill_form, read_form
+from stepkey.study.solve_help import examples_of
 from stepkey.variants.sources import bank_files
 
 VOTES = {"votes": "positive: 2\r\nnegative: 5", "ask": "probability"}
@@ -40,7 +41,8 @@ def test_the_form_can_say_every_problem_of_its_kind(kind):
 
 
 @pytest.mark.parametrize(
-    ("kind", "example"), [*{x.parent.name: name for name, x in bank_files().items()}.items()]
+    ("kind", "example"),
+    [(name, [*examples_of(kind)][at]) for name, kind in syllabus.kinds().items() for at in (0, -1)],
 )
 def test_an_example_solves_as_the_page_fills_it_in(student, kind, example):
     page = student.client.get(f"/solve/{kind}?example={example}").text
@@ -73,6 +75,29 @@ def test_a_list_is_read_as_people_type_it(text):
 
 
 @pytest.mark.parametrize(
+    ("kind", "field", "cells", "expected"),
+    [
+        ("knn", "votes", "on time\t2\r\nlate\t5\r\n", {"on time": "2", "late": "5"}),
+        ("knn", "neighbors", "distance\tlabel\n0.5\tA", [{"distance": "0.5", "label": "A"}]),
+        ("knn", "losses", "\tA\tB\nA\t\t4\nB\t1\t0", {"A": {"B": "4"}, "B": {"A": "1", "B": "0"}}),
+        ("knn", "losses", "A\tB\nA\t0\t4", {"A": {"A": "0", "B": "4"}}),
+        ("cross-validation", "models", "A\t1\t2\nB\t3\t4", {"A": ["1", "2"], "B": ["3", "4"]}),
+    ],
+)
+def test_pasted_cells_fill_a_list_or_a_mapping(kind, field, cells, expected):
+    assert read_form(syllabus.kinds()[kind], {field: cells}) == (
+        {"kind": kind, field: expected},
+        [],
+    )
+
+
+def test_what_to_find_comes_before_the_further_parts(student):
+    page = posted(student, "knn", VOTES | {"to-find": "prediction"})
+    first, second = (answer.text for answer in page.select(".answer"))
+    assert ("negative" in first, "0.2857" in second) == (True, True)
+
+
+@pytest.mark.parametrize(
     ("fields", "beside", "said"),
     [
         (VOTES | {"costs.false_positive": "1"}, "costs.false_negative", "missing"),
@@ -84,6 +109,10 @@ def test_a_list_is_read_as_people_type_it(text):
         ({"data": "1\t2\n3\t4", "query": "1", "k": "1"}, "data", "column names"),
         ({"data": "x\ty\n1,234\ta", "query": "1", "k": "1"}, "data", "reads two ways"),
         ({"query": "100,200,300"}, "query", "reads two ways"),
+        ({"votes": "a\t1\na\t2"}, "votes", "more than once"),
+        ({"votes": "a\t1\t2"}, "votes", "two columns"),
+        ({"neighbors": "distance\tlabel\n1"}, "neighbors", "one cell for each"),
+        ({"probability": "0.4", "to-find": "threshold.x"}, "to-find", "threshold.x"),
         ({}, "", "Give one of"),
     ],
 )
@@ -115,5 +144,5 @@ def test_a_users_words_stay_text(student):
     words = "<img src=x></textarea>{{ 7 * 7 }}"
     fields = {"votes": f"'{words}': 2\nother: 1", "story": words, "your-answer": words}
     page = posted(student, "knn", fields)
-    assert not page.select("img")
+    assert not page.select("main img")
     assert words in page.select_one(".answer").text

@@ -8,10 +8,15 @@ import socket
 import sqlite3
 import subprocess
 import sys
+from datetime import date
+from pathlib import Path
 
 import pytest
 from stepkey.study.app import create_app
 from stepkey.study.store import Store
+
+VERSION_1 = Path(__file__).with_name("version_1")
+"""Files as the first release wrote them. Never write them afresh: add a folder for a new version."""
 
 
 def test_a_confirmed_answer_survives_a_kill(tmp_path):
@@ -144,3 +149,35 @@ def test_answers_from_another_release_stay_text_and_stop_nothing(exported, elsew
     assert "due again" not in page
     assert client.post("/practice").status_code == 303
     assert "0 of 0 right" in client.get(f"/mock/{store.mocks()[0].uid}").text
+
+
+def assert_holds_the_first_releases_progress(store):
+    """A right and a wrong answer, two of three steps, and a mock with one right and one blank."""
+    answers = [(x.mode, x.earned, x.possible) for x in store.latest(9)]
+    assert answers == [("choices", 1, 1), ("choices", 0, 1), ("steps", 2, 3), ("mock", 1, 1)]
+    assert store.exam_date == date(2030, 5, 1)
+    assert len(store.mock_answers(store.mocks()[-1])) == 2
+    missed = store.latest(9)[1]
+    assert [store.memories()[item].due for item in missed.items] == [missed.at + 600]
+
+
+def test_a_version_1_export_is_still_read(elsewhere):
+    store, client = elsewhere
+    assert "Imported 5 new answers" in upload(client, (VERSION_1 / "export.json").read_bytes())
+    assert_holds_the_first_releases_progress(store)
+
+
+def test_a_version_1_database_is_still_used(tmp_path, clock):
+    path = tmp_path / "old.sqlite"
+    with contextlib.closing(sqlite3.connect(path, autocommit=True)) as connection:
+        connection.executescript((VERSION_1 / "study.sql").read_text(encoding="utf-8"))
+    with contextlib.closing(Store(path)) as store:
+        assert_holds_the_first_releases_progress(store)
+        under_way, finished = store.mocks()
+        clock.now = under_way.deadline - 90
+        client = create_app(store, clock).test_client()
+        assert "0:01:30" in client.get(f"/mock/{under_way.uid}/1").text
+        assert "1 of 2 right" in client.get(f"/mock/{finished.uid}").text
+        assert "Step 1" in client.get(f"/practice/{store.latest(9)[0].uid}").text
+        assert "due again" in client.get("/progress").text
+        assert "Back for review" in client.post("/practice", follow_redirects=True).text

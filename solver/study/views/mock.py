@@ -2,7 +2,7 @@
 
 import math
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, abort, g, request
 from werkzeug.wrappers import Response
 
 from ...errors import FieldError
@@ -15,13 +15,18 @@ from .inputs import read_seed
 pages = Blueprint("mock", __name__, url_prefix="/mock")
 
 
+@pages.before_app_request
+def note_the_mock_under_way() -> None:
+    """Every page says that its clock is running, and counts its answers once that has stopped."""
+    if request.endpoint not in (None, "asset"):
+        g.under_way = mocks.mock_under_way(desk().store, desk().clock())
+
+
 @pages.get("")
 def home(**errors: str) -> str:
     store = desk().store
-    under_way = mocks.mock_under_way(store, desk().clock())
     return page(
         "mocks",
-        under_way=under_way,
         past=[(x, mocks.score(store.mock_answers(x))) for x in store.mocks() if x.finished],
         count=QUESTIONS,
         minutes=MINUTES,
@@ -33,7 +38,7 @@ def home(**errors: str) -> str:
 def start() -> Response | str:
     store, now = desk().store, desk().clock()
     try:
-        mock = mocks.mock_under_way(store, now) or mocks.start_mock(store, read_seed("seed"), now)
+        mock = g.under_way or mocks.start_mock(store, read_seed("seed"), now)
     except FieldError as error:
         return home(seed=error.message)
     return go_to(".sit", uid=mock.uid, number=1)
@@ -101,7 +106,6 @@ def finish(uid: str) -> Response:
 
 def _find(uid: str) -> tuple[Mock, list[Question]]:
     store = desk().store
-    mocks.mock_under_way(store, desk().clock())
     mock = store.mock(uid) or abort(404, "There is no such mock exam.")
     return mock, store.mock_questions(mock)
 

@@ -6,11 +6,15 @@ import functools
 from flask import Blueprint, abort, make_response, request
 from werkzeug.wrappers import Response
 
+from ...document import Section
 from ...errors import CheckError, InputError
+from ...exams.tables import statistical_tables
+from ...formats.screen import SCREEN
 from ..desk import Desk, desk, go_to, page
 from ..progress import Progress
 from ..questions import answer_to
 from ..records import GAVE_UP, Mode, Question
+from ..sheets import Html
 from ..syllabus import STATEMENTS
 from ..walkthrough import Walkthrough
 
@@ -20,6 +24,11 @@ pages = Blueprint("practice", __name__)
 @pages.get("/")
 def home(**errors: str) -> str:
     return page("home", progress=Progress(desk().store, desk().clock()), errors=errors)
+
+
+@pages.get("/tables")
+def tables() -> str:
+    return page("tables", tables=_tables())
 
 
 @pages.post("/practice")
@@ -32,7 +41,8 @@ def start() -> Response | str:
 
 @pages.post("/practice/<uid>/next")
 def following(uid: str) -> Response:
-    return _ask(desk().prepared.pop(uid, None) or _after(desk(), _find(uid)))
+    own = desk()
+    return _ask(own.prepared.pop(uid) if uid in own.prepared else _after(own, _find(uid)))
 
 
 @pages.post("/practice/<uid>/like")
@@ -77,6 +87,12 @@ def answer(uid: str) -> Response | str:
             desk().store.add_answer(answer_to(question, desk().clock()))
     desk().prepared.clear()
     return go_to(".show", uid=uid)
+
+
+@functools.cache
+def _tables() -> list[tuple[Html, Html]]:
+    sections = [x for x in statistical_tables() if isinstance(x, Section)]
+    return [(SCREEN.inline(x.title), SCREEN.blocks(x.blocks, 2)) for x in sections]
 
 
 def _mode() -> Mode:

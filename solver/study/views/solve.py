@@ -10,20 +10,22 @@ from ...formats.screen import SCREEN
 from ...formats.text import plain
 from ...marking.verdicts import judge_claims
 from ...solving import Kind
-from ...solving.problem import Problem, load_file, parse_spec
+from ...solving.problem import Problem, parse_spec
 from ...solving.solution import Solution, solve_problem
-from ...variants.sources import bank_files
 from ...variants.variant import Variant
 from ...wording.compose import compose
 from ..desk import page
+from ..form_text import fill_form, read_form
 from ..records import Entry
 from ..sheets import Sheet, make_sheet
-from ..spec_form import field_for, fill_form, form_fields, read_form
+from ..solve_help import examples_of, usual_fields, values_to_find
+from ..spec_form import OPTIONS, field_for, form_fields
 from ..syllabus import kinds
 
 pages = Blueprint("solve", __name__, url_prefix="/solve")
 
 CLAIM = "your-answer"
+FIND = "to-find"
 WHOLE_FORM = ""
 
 
@@ -35,8 +37,14 @@ def home() -> str:
 @pages.get("/<name>")
 def form(name: str) -> str:
     kind = _kind(name)
-    example = _examples(kind).get(request.args.get("example", ""))
-    return _page(kind, fill_form(kind, example.spec.as_data()) if example else {})
+    if not (example := examples_of(kind).get(request.args.get("example", ""))):
+        return _page(kind, {})
+    solution = example.solve()
+    # A story could contradict the numbers that the student puts in.
+    data = solution.spec.as_data() | {"title": None, "story": None}
+    asks = list(data.pop("ask", ()))
+    found = {FIND: asks.pop(0)} if asks and asks[0] in values_to_find(kind, solution) else {}
+    return _page(kind, fill_form(kind, data | {"ask": asks or None}) | found, solution=solution)
 
 
 @pages.post("/<name>")
@@ -45,6 +53,9 @@ def solve(name: str) -> str:
     data, faults = read_form(kind, request.form)
     if faults:
         return _page(kind, request.form, faults)
+    if name := request.form.get(FIND, ""):
+        more = data.get("ask", [])
+        data["ask"] = [name, *(more if isinstance(more, list) else [more])]
     try:
         # With no folder, a spec cannot name a file.
         solution = solve_problem(Problem(parse_spec(data), ""))
@@ -54,16 +65,11 @@ def solve(name: str) -> str:
         return _page(kind, request.form, [error])
     except InputError as error:
         return _page(kind, request.form, [FieldError((), str(error))])
-    return _page(kind, request.form, sheet=sheet, entries=entries)
+    return _page(kind, request.form, solution=solution, sheet=sheet, entries=entries)
 
 
 def _kind(name: str) -> Kind[Any]:
     return kinds().get(name) or abort(404, "There is no such kind of problem.")
-
-
-def _examples(kind: Kind[Any]) -> dict[str, Problem]:
-    files = bank_files().items()
-    return {name: load_file(path)[0] for name, path in files if path.parent.name == kind.name}
 
 
 def _verify(solution: Solution, sheet: Sheet, typed: str) -> list[Entry]:
@@ -95,6 +101,8 @@ def _placed(kind: Kind[Any], fault: FieldError) -> tuple[str, str]:
     """The name of the field beside which an error belongs, and its message there."""
     if fault.path == (CLAIM,):
         return CLAIM, fault.message
+    if fault.path[:1] == ("ask",) and not request.form.get("ask", "").strip():
+        return FIND, fault.message
     if not (field := field_for(kind, fault.path)):
         return WHOLE_FORM, str(fault)
     inside = [f"entry {x + 1}" if isinstance(x, int) else x for x in fault.path[len(field.path) :]]
@@ -105,24 +113,29 @@ def _page(
     kind: Kind[Any],
     texts: Mapping[str, str],
     faults: list[FieldError] | None = None,
+    solution: Solution | None = None,
     sheet: Sheet | None = None,
     entries: list[Entry] | None = None,
 ) -> str:
-    """The fields that the examples use, or that are filled in, come first."""
+    """The fields that are filled in come first; on an empty form, the usual ones."""
     errors = dict(_placed(kind, fault) for fault in faults or ())
-    examples, fields = _examples(kind), form_fields(kind)
+    fields = form_fields(kind)
     used = {name for name, text in texts.items() if text.strip()} | errors.keys()
     groups = {field.path[0] for field in fields if field.name in used}
-    if not groups:
-        groups = {name for x in list(examples.values())[:1] for name in x.spec.as_data()}
-        groups -= {"title", "story"}
+    if groups <= set(OPTIONS):
+        groups |= usual_fields(kind)
+    findable = values_to_find(kind, solution)
+    if chosen := texts.get(FIND):
+        findable.setdefault(chosen, chosen)
     first = [field for field in fields if field.is_required or field.path[0] in groups]
     return page(
         "solve",
         kind=kind,
-        examples={name: x.spec.title or name for name, x in examples.items()},
+        examples={name: example.title for name, example in examples_of(kind).items()},
+        findable=findable,
         first=first,
-        others=[field for field in fields if field not in first],
+        others=[x for x in fields if x not in first and x.name not in OPTIONS],
+        options=[x for x in fields if x not in first and x.name in OPTIONS],
         texts=texts,
         errors=errors,
         sheet=sheet,
