@@ -73,7 +73,7 @@ def test_a_workbook_cell_is_the_number_that_it_shows(tmp_path):
         ("x,y,class\n1,2,a\n1,5,3,b\n2,2,a\n", "Line 3"),
         ("x,class\n", "at least one row"),
         ("", "empty"),
-        pytest.param("x,y\n1,2" + ",3" * 5000, "1,000 columns", id="too wide"),
+        pytest.param("x,y" + ",z" * 5000 + "\n1,2", "1,000 columns", id="too wide"),
         ("PK\x03\x04junk", "cannot be opened"),
     ],
 )
