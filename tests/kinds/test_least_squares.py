@@ -121,6 +121,25 @@ def test_a_solution_prints_only_the_checks_on_what_it_answers():
     assert len(problem["checks"]) == 2
 
 
+def test_a_p_value_is_checked_and_shown_to_four_places():
+    """By scipy, the two-sided p-value is 0.00618. Tables give 2.8784 for the level 0.01."""
+    spec = {"kind": "coefficient-test", "t": "3.1", "error_df": 18, "decimals": 2}
+    assert "3.1 > 2.8784" in solution_text(spec | {"ask": "p_value"})
+    assert "0.0062 < 0.05" in solution_text(spec | {"alpha": "0.05"})
+
+
+@pytest.mark.parametrize(("corner", "relation"), [(30, "="), (3017, "≈")])
+def test_a_rounded_inverse_is_marked(corner, relation):
+    spec = {"kind": "multiple-regression", "xtx": [[4, 10], [10, corner]], "xty": [10, 30]}
+    assert f"(X′X)⁻¹ {relation} [" in solution_text(spec)
+
+
+def test_raw_sums_are_a_named_mistake_for_data():
+    spec = {"kind": "simple-regression", "x": [1, 2, 4], "y": [2, 7, 6], "ask": "slope"}
+    runs = {made[0].name: work for made, work in stepkey.solve(spec).solution.mistaken()}
+    assert float(runs["not-centered"].values["slope"]) == pytest.approx(40 / 21)
+
+
 def test_the_worked_residual_is_the_one_that_is_asked():
     spec = {"kind": "simple-regression", "x": [1, 2, 3], "y": [2, 7, 6], "ask": "residual.2"}
     assert "7 − 5 = 2" in solution_text(spec)

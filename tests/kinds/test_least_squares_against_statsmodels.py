@@ -6,13 +6,12 @@ import random
 import numpy as np
 import pytest
 import statsmodels.api as sm
-import stepkey
 from scipy import stats
 from statsmodels.stats.diagnostic import het_breuschpagan
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 from stepkey.errors import InputError
 from stepkey.kinds.linear_models import _testing_floats as floats
-from support import values
+from support import solution_text, values
 
 SEEDS = range(3)
 
@@ -65,6 +64,17 @@ def line_facts(seed):
         "slope_t": model.tvalues[1],
         "x0": 7.5,
         "prediction": at.predicted_mean[0],
+    }
+
+
+def interval_facts(seed):
+    model = fit(seed, 1)
+    at = model.get_prediction([1, 7.5])
+    facts = {name: x for name, x in line_facts(seed).items() if name != "slope_t"}
+    return facts | {
+        "mean_se": at.se_mean[0],
+        "prediction_se": at.se_obs[0],
+        "leverage": at.var_pred_mean[0] / model.scale,
     }
 
 
@@ -145,6 +155,7 @@ def collinearity_facts(seed):
 
 FACTS = {
     "simple-regression": line_facts,
+    "regression-intervals": interval_facts,
     "anova": anova_facts,
     "partial-f": nested_facts,
     "influence": influence_facts,
@@ -157,13 +168,15 @@ def test_any_true_givens_lead_only_to_true_values(kind):
     solved, choose = 0, random.Random(kind)
     for facts in [FACTS[kind](seed) for seed in SEEDS] * 20:
         givens = {x: facts[x] for x in choose.sample(list(facts), choose.randint(3, 7))}
+        if kind == "regression-intervals":
+            givens["n"] = facts["n"]
         try:
             found = values(kind=kind, **givens)
         except InputError:
             continue
         solved += 1
         assert_agrees(found, {name: facts[name] for name in found if name in facts})
-        assert stepkey.render(stepkey.solve({"kind": kind, **givens}))
+        assert "Check" in solution_text({"kind": kind, **givens})
     assert solved >= 20
 
 

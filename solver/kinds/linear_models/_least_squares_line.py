@@ -11,6 +11,7 @@ from ...solving import Mistake, Work
 from ...specs import NonNegative, Num, Numbers, Positive, PositiveCount, Probability, Spec
 from . import _least_squares as shared
 from ._least_squares import N_TIMES_VARIANCE, NO_INTERCEPT, no_root, no_square, upside_down
+from ._least_squares_matrices import dot
 from ._least_squares_relations import Identity, Known, Variable, rule
 
 NOT_CENTERED = Mistake("not-centered", "Raw sums are used, with no correction for the means.")
@@ -259,6 +260,8 @@ def summarize(work: Work, x: Column, y: Column | None) -> Known:
     if y:
         known["y_mean"] = work.derive("y_mean", r"\bar y", total(y) / n)
     work.aside("deviations")
+    if y and work.run.values_only and not work.run.places:
+        return known | _sums_without_a_table(work, known, x, y)
     across = work.derive_each(None, r"x_i - \bar x", x - known["x_mean"], show=0)
     terms = {"sxx": (r"(x_i - \bar x)^2", across**2, x * x)}
     table = [across]
@@ -275,6 +278,17 @@ def summarize(work: Work, x: Column, y: Column | None) -> Known:
         work.aside("tss", route=("deviations",))
         known["tss"] = work.derive("tss", "TSS", total((y if is_raw else up) ** 2))
     return known
+
+
+def _sums_without_a_table(work: Work, known: Known, x: Column, y: Column) -> Known:
+    """The data are summed again for each named mistake, and a formula for every cell is slow."""
+    is_raw = work.errs(NOT_CENTERED)
+    across, up = (
+        [value - (0 if is_raw else known[mean].value) for value in column.values]
+        for column, mean in ((x, "x_mean"), (y, "y_mean"))
+    )
+    pairs = {"sxx": (across, across), "sxy": (across, up), "tss": (up, up)}
+    return {name: work.derive(name, None, dot(*pair)) for name, pair in pairs.items()}
 
 
 def from_data(work: Work, spec: LineSpec) -> tuple[Known, Column | None, Column | None]:

@@ -4,10 +4,10 @@ import functools
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any
 
 from ...errors import FieldError, UndefinedError
 from ...formulas import Formula, Quantity, function
+from ...formulas.lines import in_symbols
 from ...formulas.tree import as_formula
 from ...numbers import Number, as_number, decimal_text, round_half_away
 from ...randomness import Draw
@@ -258,10 +258,7 @@ def _formed(source: Rule, known: Known) -> Formula | None:
 
 
 def _is_how_derived(result: Quantity, formula: Formula) -> bool:
-    def inputs(tree: Formula) -> set[Any]:
-        return {quantity for quantity in tree.quantities() if quantity.symbol}
-
-    return result.formula is not None and inputs(result.formula) == inputs(formula)
+    return result.formula is not None and in_symbols(result.formula) == in_symbols(formula)
 
 
 def _is_rounding_of(stated: Number, value: Number) -> bool:

@@ -16,24 +16,25 @@ _FALLING = (
     "A workers' compensation insurer regresses days lost (y) on hours of safety training (x).",
     "A cyber insurer regresses a firm's losses in thousands (y) on its security score (x).",
 )
+# A minus marks a predictor whose effect is likely to be negative.
 _MODELS = {
     "An auto insurer models claim severity, in hundreds,": (
-        "age mileage tenure deductible density horsepower"
+        "-age mileage -tenure -deductible density horsepower"
     ),
     "A health insurer models annual medical spending, in hundreds,": (
-        "age income visits deductible prescriptions dependents"
+        "age -exercise visits -deductible prescriptions dependents"
     ),
     "A life insurer models the face amount of new policies, in thousands,": (
-        "age income education dependents debt savings"
+        "-age income education dependents debt -savings"
     ),
     "A reinsurer models the annual losses of its treaties, in millions,": (
-        "premium retention limit tenure exposure growth"
+        "premium -retention limit -tenure exposure growth"
     ),
     "A pension fund models members' voluntary contributions, in hundreds,": (
-        "age salary tenure dependents debt balance"
+        "age salary tenure -dependents -debt balance"
     ),
     "A home insurer models the cost of water damage claims, in hundreds,": (
-        "age area bathrooms deductible rainfall elevation"
+        "age area bathrooms -deductible rainfall -elevation"
     ),
 }
 SAMPLE_SIZES = (12, 15, 18, 20, 22, 25, 28, 30)
@@ -45,10 +46,11 @@ def line_story(draw: Draw, slope: Number | int = 1) -> str:
     return draw.choice(_RISING if slope > 0 else _FALLING)
 
 
-def model_with_predictors(draw: Draw) -> tuple[str, list[str]]:
-    """A story, and six predictors that suit it."""
+def model_with_predictors(draw: Draw) -> tuple[str, dict[str, int]]:
+    """A story, and six predictors that suit it, each with the sign of its likely effect."""
     opening, predictors = draw.choice(list(_MODELS.items()))
-    return f"{opening} by linear regression with an intercept.", predictors.split()
+    signs = {x.removeprefix("-"): -1 if x.startswith("-") else 1 for x in predictors.split()}
+    return f"{opening} by linear regression with an intercept.", signs
 
 
 def model_story(draw: Draw) -> str:

@@ -13,7 +13,8 @@ from pydantic import AfterValidator, Field
 
 from ...errors import UndefinedError
 from ...formulas import Formula, Quantity, Term, absolute, functions
-from ...numbers import Number, round_half_away
+from ...formulas.lines import comparison
+from ...numbers import Number, read_number, round_half_away
 from ...solving import About, Mistake, Work
 from ...specs import OpenProbability
 from ...specs.fields import number_text
@@ -26,6 +27,8 @@ TWO_TAILS = Mistake("two-tails", "Both tails are used, but only one counts again
 OTHER_TAIL = Mistake("other-tail", "The area on the other side of the statistic is given.")
 
 _MOST_PLACES = 20
+_P_VALUE_PLACES = 4
+_TABLE_LEVELS = [read_number(level) for level in ("0.10", "0.05", "0.01")]
 
 
 def _descending(levels: list[Number]) -> list[Number]:
@@ -152,6 +155,9 @@ def conclude(
         test.decide(name, alpha, p_value)
     if levels:
         test.bracket(levels, p_value)
+    may_be_printed = not work.spec.ask or any("p_value" in ask for ask in work.spec.ask)
+    if alpha is None and p_value and may_be_printed and not work.run.values_only:
+        test.check_against_tables(p_value)
 
 
 @dataclass(frozen=True)
@@ -190,7 +196,10 @@ class _Test:
         self._rests_on(critical)
         if p_value is None:
             return
-        work.check("p_value_agrees", "decision", "p_value", "critical_value")
+        against_level = comparison(p_value, Quantity(None, alpha), _P_VALUE_PLACES)
+        work.check(
+            "p_value_agrees", "decision", "p_value", "critical_value", against_level=against_level
+        )
         work.steps[-1].used.append(critical)
         work.confirm((p_value.value < alpha) == rejects)
 
@@ -209,7 +218,18 @@ class _Test:
         work.check("p_value_between", "significance")
         work.confirm(sum(p_value.value < level for level in levels) == passed)
 
-    def _critical(self, name: str, symbol: str, alpha: Number) -> Quantity:
+    def check_against_tables(self, p_value: Quantity) -> None:
+        """The critical values at the usual levels on each side must hold the statistic between them."""
+        above = [level for level in _TABLE_LEVELS if level > p_value.value][-1:]
+        below = [level for level in _TABLE_LEVELS if level <= p_value.value][:1]
+        size, work = Quantity(None, self.evidence.evaluate(), self.evidence), self.work
+        work.check("p_value_in_tables", "p_value")
+        work.steps[-1].optional = True
+        sides = [(level, self._critical(None, "c", level)) for level in (*above, *below)]
+        work.note(size=size, sides=sides)
+        work.confirm(all((size.value > c.value) == (level in above) for level, c in sides))
+
+    def _critical(self, name: str | None, symbol: str, alpha: Number) -> Quantity:
         formula = self.distribution.quantile(1 - alpha / self.tails)
         sizes = [self.evidence.evaluate()]
         places = telling_places(formula.evaluate(), sizes, self.distribution.places)

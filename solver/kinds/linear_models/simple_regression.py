@@ -110,7 +110,8 @@ def solve(work: Work, spec: SimpleRegressionSpec) -> None:
     RELATIONS.ask_usual(work, *usual, needs="Give x and y, or summaries such as sxx and sxy.")
     if x and y and "intercept" in known:
         _check_by_raw_sums(work, known, x, y)
-        _residuals(work, spec, known, x, y)
+        if work.wants("residual.") or work.wants("fitted."):
+            _residuals(work, spec, known, x, y)
     RELATIONS.check(work, known)
 
 
@@ -118,8 +119,10 @@ def _check_by_raw_sums(work: Work, known: Known, x: Column, y: Column) -> None:
     if work.run.values_only:
         return
     work.check("raw_sums", "slope", "sxx", "sxy")
-    sum_xy = work.derive(None, line.VARIABLES["sum_xy"].symbol, total(x * y))
-    sum_xx = work.derive(None, line.VARIABLES["sum_xx"].symbol, total(x**2))
+    sum_xy, sum_xx = (
+        work.given(line.VARIABLES[name].symbol, work.derive(None, None, total(terms)).value)
+        for name, terms in (("sum_xy", x * y), ("sum_xx", x**2))
+    )
     n, x_mean, y_mean = known["n"], known["x_mean"], known["y_mean"]
     slope = (sum_xy - n * x_mean * y_mean) / (sum_xx - n * x_mean**2)
     work.agree(work.derive(None, "b_1", slope), known["slope"])
@@ -230,7 +233,7 @@ def fit_from_data(draw: Draw) -> Data:
 
 @KIND.shape("hard")
 def standard_error_from_correlation(draw: Draw) -> Data:
-    data = _moments(draw) | {"n": draw.choice(SAMPLE_SIZES), "decimals": 3}
+    data = _moments(draw) | {"n": draw.choice(SAMPLE_SIZES), "decimals": 4}
     if draw.chance():
         return data | {"ask": ["residual_se", "intercept_se"]}
     del data["x_mean"], data["y_mean"]

@@ -41,6 +41,8 @@ def second_route(spec: AnovaSpec) -> dict[str, Any]:
         y = array(spec.y)
         residuals = y - array(spec.fitted)
         targets |= {"n": len(y), "y_variance": y.var(ddof=1), "rss": residuals @ residuals}
+        if targets["rss"] > y.var() * len(y):
+            return targets
     found = matching(_model, targets, _PARAMETERS)
     wholes: dict[str, float] = {}
     while found and (count := RELATIONS.hidden_count(targets)):

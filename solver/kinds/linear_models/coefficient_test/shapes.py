@@ -6,7 +6,6 @@ from .._least_squares_stories import (
     ALPHAS,
     LEVELS,
     SAMPLE_SIZES,
-    direction,
     model_story,
     model_with_predictors,
 )
@@ -20,9 +19,13 @@ def _row(draw: Draw, sign: int, low: str = "0.6", high: str = "3.6") -> Data:
 
 
 def _output(draw: Draw, count: int, low: str = "0.6") -> Data:
-    story, predictors = model_with_predictors(draw)
-    rows = {name: _row(draw, direction(draw), low) for name in draw.sample(predictors, count)}
-    output = {"Intercept": _row(draw, 1, "3", "12")} | rows
+    story, signs = model_with_predictors(draw)
+    rows = {name: _row(draw, signs[name], low) for name in draw.sample(list(signs), count)}
+    intercept = {
+        "estimate": draw.number("30", "90", "0.01"),
+        "standard_error": draw.number("3", "9", "0.02"),
+    }
+    output = {"Intercept": intercept} | rows
     data = {"story": story, "n": draw.choice(SAMPLE_SIZES), "output": output}
     return data | {"term": draw.choice(list(rows)), "decimals": 2}
 
@@ -38,7 +41,8 @@ def interval_from_output(draw: Draw) -> Data:
 @KIND.shape("medium")
 def one_sided_test(draw: Draw) -> Data:
     data, sign = _output(draw, draw.integer(2, 3)), draw.choice((1, -1))
-    row, value = _row(draw, sign, "1", "2.8"), draw.choice((1, 2, 5)) * direction(draw)
+    likely_sign = 1 if data["output"][data["term"]]["estimate"] > 0 else -1
+    row, value = _row(draw, sign, "1", "2.8"), draw.choice((1, 2, 5)) * likely_sign
     data["output"][data["term"]] = row | {"estimate": rounded(row["estimate"] + value, 2)}
     return data | {
         "hypothesized": value,

@@ -12,7 +12,9 @@ NO_MEAN_TERM = Mistake("no-mean-term", "The term $1/n$ is left out of the levera
 NOT_CENTERED = Mistake(
     "x0-not-centered", "The predictor's value is used without subtracting its mean."
 )
-LEVERAGE_IGNORED = Mistake("leverage-ignored", "The residual is divided by $s$ alone.")
+LEVERAGE_IGNORED = Mistake(
+    "leverage-ignored", r"The factor $\sqrt{1 - h}$ is left out when the residual is scaled."
+)
 PLUS_LEVERAGE = Mistake(
     "plus-leverage", "$1 + h$ is used, as for a new observation, in place of $1 - h$."
 )

@@ -10,7 +10,7 @@ from ....randomness import Draw, rounded
 from ....solving import About, Kind
 from ....solving.kind import Data
 from .._least_squares_floats import array
-from .matrices import dot
+from .._least_squares_matrices import dot
 from .solve import solve
 from .spec import MultipleRegressionSpec
 
@@ -89,7 +89,7 @@ KIND = Kind(
         "mse": About("the mean squared error", 0),
         "residual_se": About("the residual standard error", 0),
         "prediction": About("the predicted response"),
-        "mean_se": About("the standard error of the estimated mean response", 0),
+        "mean_se": About("the standard error of the estimated mean response at the point", 0),
         "contrast": About("the estimate of the combination of coefficients"),
         "contrast_se": About("the standard error of the combination of coefficients", 0),
     },

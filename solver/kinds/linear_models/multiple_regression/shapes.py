@@ -5,9 +5,9 @@ import itertools
 from ....numbers import Number, exact_places
 from ....randomness import Draw, rounded
 from ....solving.kind import Data
+from .._least_squares_matrices import Matrix, dot, inverted
 from .._least_squares_stories import direction, model_story
 from .kind import KIND
-from .matrices import Matrix, dot, inverted
 
 
 def _design(draw: Draw) -> tuple[Data, Matrix]:

@@ -1,15 +1,17 @@
 """The coefficients from the normal equations, and their variances from the inverse of X′X."""
 
+import functools
 import itertools
 from dataclasses import dataclass
 
 from ....errors import FieldError
 from ....formulas import Formula, Quantity, Term, constant, sqrt, symbol, total
+from ....formulas.lines import shown
 from ....numbers import ONE, Number
 from ....solving import Mistake, Work
 from .. import _least_squares as shared
+from .._least_squares_matrices import Matrix, dot
 from .._least_squares_relations import print_only_needed_checks
-from .matrices import Matrix, dot
 from .spec import Moments, MultipleRegressionSpec
 
 DIAGONAL_ONLY = Mistake(
@@ -68,12 +70,16 @@ def _inverse(work: Work, spec: MultipleRegressionSpec) -> list[list[Quantity]]:
         for j, row in enumerate(entries)
     ]
     if not spec.inverse:
-        work.aside("invert")
+        work.aside("invert", prints_exactly=functools.partial(_prints_exactly, spec.decimals))
         for cell in itertools.chain(*inverse):
             cell.origin = work.steps[-1]
         # A step with no formula would count as commentary, and print with every question.
         work.steps[-1].used.append(inverse[0][0])
     return inverse
+
+
+def _prints_exactly(decimals: int, matrix: Matrix) -> bool:
+    return all(shown(constant(cell), decimals).value == cell for row in matrix for cell in row)
 
 
 def _sum_of_products(first: list[Quantity], second: list[Quantity]) -> Formula:

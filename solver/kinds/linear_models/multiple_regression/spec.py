@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from ....errors import FieldError
 from ....numbers import ONE, Number
 from ....specs import Name, NonNegative, Num, PositiveCount, Spec, Table
-from .matrices import Matrix, dot, inverted
+from .._least_squares_matrices import Matrix, dot, inverted
 
 _MOST_COEFFICIENTS = 10
 _MOST_ROWS = 2_000

@@ -79,9 +79,9 @@ _RULES = [
         lambda residual_se, leverage: residual_se * sqrt(leverage),
         {
             OTHER_INTERVAL: lambda residual_se, leverage: residual_se * sqrt(1 + leverage),
-            shared.no_root("the factor of $s$"): lambda residual_se, leverage: (
-                residual_se * leverage
-            ),
+            Mistake(
+                "no-root", "$s$ is multiplied by the leverage, not by its root."
+            ): lambda residual_se, leverage: residual_se * leverage,
         },
     ),
     rule(

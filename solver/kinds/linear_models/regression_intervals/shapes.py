@@ -78,5 +78,5 @@ def gap_between_widths(draw: Draw) -> Data:
     return data | {
         "sxx": draw.integer(8, 24) * 10,
         "mse": draw.integer(4, 40),
-        "ask": ["mean_width", "prediction_width - mean_width"],
+        "ask": ["mean_width", "abs(prediction_width - mean_width)"],
     }

@@ -7,7 +7,7 @@ from .. import _least_squares as shared
 from .. import _least_squares_line as line
 from .. import _testing
 from .._least_squares import NO_MULTIPLIER, WIDTH_FOR_MARGIN
-from .._least_squares_relations import Known
+from .._least_squares_relations import Known, print_only_needed_checks
 from .relations import INTERVALS
 from .spec import IntervalsSpec, relations_of
 
@@ -39,8 +39,10 @@ def solve(work: Work, spec: IntervalsSpec) -> None:
     has_center = "prediction" in known
     usual = (f"{target}_{'interval' if has_center else 'width'}" for target in INTERVALS)
     relations.ask_usual(work, *usual, needs="")
-    _check_margins(work, known)
     relations.check(work, known)
+    # Later checks are preferred, and these confirm the most.
+    _check_margins(work, known)
+    print_only_needed_checks(work)
 
 
 def _interval(work: Work, known: Known, target: str) -> None:

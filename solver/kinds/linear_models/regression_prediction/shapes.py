@@ -59,7 +59,7 @@ def _lines(draw: Draw, *, crossed: bool) -> tuple[_Setting, Data]:
     terms |= zip(dummies, sorted(draw.number(30, 190, 5) for _ in dummies), strict=True)
     if crossed:
         terms |= {
-            f"{setting.amount}*{x}": draw.number("0.5", "3.5", "0.5") * direction(draw)
+            f"{setting.amount}*{x}": rounded(draw.number("0.5", "3.5", "0.5") * direction(draw), 1)
             for x in dummies
         }
     draw.require(len(set(terms.values())) == len(terms))
@@ -99,7 +99,7 @@ def logged_response(draw: Draw) -> Data:
     terms = {f"ln({setting.amount})": draw.number("0.20", "0.80", "0.05")}
     for rank, level in enumerate(setting.levels[1:], 1):
         terms[f"{setting.group}={level}"] = rounded(draw.number("0.10", "0.35", "0.01") * rank, 2)
-    fit = {"intercept": draw.number("2.0", "4.5", "0.1"), "terms": terms, "response": "log"}
+    fit = {"intercept": draw.number("3.6", "4.8", "0.1"), "terms": terms, "response": "log"}
     return data | fit | {"decimals": 2, "ask": ["linear_predictor", "prediction"]}
 
 

@@ -12,7 +12,7 @@ from .spec import Factor, PredictionSpec, Product, Profile, term_name
 
 NO_INTERACTION = Mistake("no-interaction", "The interaction is left out.")
 INTERACTION_ONLY = Mistake(
-    "interaction-replaces", "The interaction replaces the main effect, but it adds to it."
+    "interaction-replaces", "The interaction is used in place of the main effect, not added to it."
 )
 EVERY_LEVEL = Mistake(
     "every-level", "Every indicator is set to 1, not only that of the case's level."

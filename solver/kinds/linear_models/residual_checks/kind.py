@@ -9,6 +9,7 @@ from ....randomness import Draw, rounded
 from ....solving import About, Kind, Work
 from ....solving.kind import Data
 from .._least_squares_floats import Floats, array, matching, regress
+from .._least_squares_matrices import dot
 from .._least_squares_stories import direction
 from .._testing import TEST_VALUES
 from .._testing_floats import chi_square_tail, estimates
@@ -127,8 +128,6 @@ def _residuals_around(draw: Draw, z: list[Number]) -> list[Number]:
     low, mean = min(z), sum(z, Number(0)) / len(z)
     across, span = [value - mean for value in z], max(z) - low
     raw = [draw.noise(1) * ((value - low) / span * 5 + 1) for value in z]
-    slope = sum((a * b for a, b in zip(across, raw, strict=True)), Number(0)) / sum(
-        a * a for a in across
-    )
+    slope = dot(across, raw) / dot(across, across)
     level = sum(raw, Number(0)) / len(z)
     return [rounded(value - level - slope * a, 1) for value, a in zip(raw, across, strict=True)]

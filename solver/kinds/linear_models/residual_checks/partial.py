@@ -132,7 +132,8 @@ def _from_residuals(work: Work, of_y: list[Number], of_x: list[Number]) -> Known
         "estimate", "b", products / of_w, {shared.upside_down("the slope"): of_w / products}
     )
     work.check("leftover_share", "partial_correlation", "estimate")
-    left = work.derive(None, "RSS", total((u - slope * w) ** 2))
+    residuals = work.derive_each(None, "e_i", u - slope * w)
+    left = work.derive(None, "RSS", total(residuals**2))
     work.agree(work.derive(None, None, 1 - left / of_u), work.derive(None, None, partial**2))
     return {
         "n": RELATIONS.given(work, "n", len(u)),

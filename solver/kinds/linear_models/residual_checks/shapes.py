@@ -1,5 +1,7 @@
 """The ways in which a problem of this kind is set."""
 
+from math import prod, sumprod
+
 from ....randomness import Draw, rounded
 from ....solving.kind import Data
 from .._least_squares_stories import ALPHAS, SAMPLE_SIZES, direction, model_story
@@ -54,6 +56,9 @@ def partial_from_correlations(draw: Draw) -> Data:
 @KIND.shape("medium")
 def partial_from_residuals(draw: Draw) -> Data:
     pairs = residual_pairs(draw, draw.integer(5, 6))
+    of_y, of_x = pairs.values()
+    products, *squares = (sumprod(*x) for x in ((of_y, of_x), (of_y, of_y), (of_x, of_x)))
+    draw.require(10 * products**2 > prod(squares))
     return {
         "story": model_story(draw),
         **pairs,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ....numbers import ZERO, Number
+from ...numbers import ZERO, Number
 
 type Matrix = list[list[Number]]
 
