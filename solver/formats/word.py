@@ -24,6 +24,7 @@ from ..document import (
     Working,
 )
 from ..document.blocks import Block, Blocks
+from ..formulas.layout import Box
 from ..formulas.printers import wrapping
 from ..formulas.printers.omml import to_omml
 from . import word_styles
@@ -32,7 +33,7 @@ from .png import to_png
 from .syntax import printable
 from .word_styles import element
 
-_WIDEST_ROW = 35
+_WIDEST_ROW = 33
 _PIXELS_PER_POINT = 3
 _INDENT = 26
 _LINE = 16
@@ -104,12 +105,8 @@ class _Writer:
             case Paragraph(content, role):
                 self.inline(self.paragraph(role.title() or "Normal", place), content)
             case Working(lines):
-                for row in (row for line in lines for row in wrapping.rows(line, _WIDEST_ROW)):
-                    left = '<m:oMathParaPr><m:jc m:val="left"/></m:oMathParaPr>'
-                    equation = element(f"<m:oMathPara>{left}{to_omml(row)}</m:oMathPara>")
-                    self.paragraph("Working", replace(place, depth=place.depth + 1))._p.append(
-                        equation
-                    )
+                for line in lines:
+                    self.working(line, place)
             case Items():
                 self.items(block, replace(place, depth=place.depth + 1))
             case TableBlock():
@@ -130,6 +127,20 @@ class _Writer:
                 self.paragraph("Normal", place).paragraph_format.space_before = Pt(_LINE * count)
             case PageBreak():
                 self.starts_page = True
+
+    def working(self, line: Box, place: _Place) -> None:
+        """The rows after the first are indented further, to show that they continue it."""
+        left = '<m:oMathParaPr><m:jc m:val="left"/></m:oMathParaPr>'
+        for number, row in enumerate(wrapping.rows(line, _WIDEST_ROW)):
+            if number:
+                self.keep_with_last()
+            indented = replace(place, depth=place.depth + (2 if number else 1))
+            equation = element(f"<m:oMathPara>{left}{to_omml(row)}</m:oMathPara>")
+            self.paragraph("Working", indented)._p.append(equation)
+
+    def keep_with_last(self) -> None:
+        if self.last:
+            self.last.paragraph_format.keep_with_next = True
 
     def items(self, items: Items, place: _Place) -> None:
         for marker, item in zip(items.markers or "•" * len(items.items), items.items, strict=True):
@@ -161,6 +172,8 @@ class _Writer:
 
     def table(self, block: TableBlock, place: _Place) -> None:
         fit = fit_table(block)
+        if not fit.may_break:
+            self.keep_with_last()
         table = self.file.add_table(len(block.rows) + 1, len(fit.widths))
         table._tbl.tblStyle_val = self.style_ids["Ruled"]
         table.alignment = WD_TABLE_ALIGNMENT.CENTER

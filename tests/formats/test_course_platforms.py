@@ -24,6 +24,7 @@ from stepkey.numbers import Number
 from stepkey.numbers.values import Interval
 from stepkey.wording.compose import compose
 from stepkey.wording.pages import problem_set
+from test_docs import run_commands
 
 VOTES = {"kind": "knn", "votes": {"positive": 2, "negative": 5}, "ask": "probability"}
 
@@ -270,3 +271,7 @@ def test_handouts_come_in_the_editable_formats(name, request, tmp_path):
     assert {f"form-A.{name}", f"form-A-solutions.{name}"} <= {
         x.name for x in (tmp_path / "q").iterdir()
     }
+
+
+def test_the_commands_in_the_manual(request):
+    run_commands(request.getfixturevalue("stepkey"), "docs/exports.md")

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -158,7 +159,7 @@ def test_pandoc_reads_all_the_markdown_maths(every_kind, every_block):
         done = run("pandoc", "-f", "markdown", "--mathml", data=data)
         assert done.stderr == b""
         assert b"<mfrac>" in done.stdout
-        assert b'<img src="data:image/png' in done.stdout
+        assert re.search(rb'<img\s+src="data:image/png', done.stdout)
 
 
 def test_markdown_keeps_awkward_text_and_markers(every_block, awkward):
@@ -234,7 +235,7 @@ def test_with_no_engine_the_message_says_what_to_install(engine, advice, tmp_pat
     done = without_pango("no-typst", *arguments, folder=tmp_path)
     assert done.returncode == 2
     assert advice in done.stderr
-    assert "stepkey[typst]" in done.stderr
+    assert "pip install typst" in done.stderr
 
 
 def test_text_output_loads_no_exporter_library():
