@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from ..marking.labels import members
 from ..numbers.values import Interval, Label, Rows
 from ..solving.solution import Solution
 
@@ -21,13 +20,18 @@ class Blank:
         return not (self.options or self.hint)
 
 
+def is_set(label: str) -> bool:
+    """Whether it names members in no order, as a cluster or a model's predictors do."""
+    return label.startswith("{") or " + " in label
+
+
 def blank_for(solution: Solution, name: str) -> Blank:
     match solution.values[name]:
         case Label(text):
             options = tuple(solution.work.options.get(name, ()))
             if text in options and len(options) > 1:
                 return Blank(options)
-            return Blank(hint=_LIST_HINT if len(members(text)) > 1 else "")
+            return Blank(hint=_LIST_HINT if is_set(text) else "")
         case Rows():
             return Blank(hint=_LIST_HINT)
         case Interval():

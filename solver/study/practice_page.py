@@ -16,7 +16,7 @@ from ..solving.solution import Solution
 from ..variants.variant import Variant
 from ..wording.compose import compose
 from ..wording.pages import Solutions
-from .free_answers import Blank, blank_for
+from .free_answers import Blank, blank_for, is_set
 from .sheets import Sheet, make_sheet
 
 type Outcome = dict[str, Any]
@@ -87,6 +87,8 @@ def _match(value: Value, places: int | None) -> Outcome:
             return {"ranges": [_range(lower, places), _range(upper, places)]}
         case Rows(names):
             return {"names": ", ".join(names) or "none"}
+        case Label(text) if is_set(text):
+            return {"names": text}
         case Label(text):
             return {"text": text}
     return {"text": "undefined"}

@@ -18,6 +18,7 @@ from ..wording.question import phrase
 
 _MOST_TO_FIND = 200
 _FEW_FIELDS = 10
+_COMMON_SHARE = 1 / 5
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,14 @@ def examples_of(kind: Kind[Any]) -> dict[str, Example]:
 
 
 def usual_fields(kind: Kind[Any]) -> set[str]:
-    """All of a short form. Of a long one, those that lead it and those of the bank's first problem."""
+    """All of a short form. Of a long one, those that lead it and those common in the bank."""
     own = [info.alias or name for name, info in kind.spec.model_fields.items()]
     own = [name for name in own if name not in Spec.model_fields]
-    models = itertools.islice(_bank_problems(kind).values(), 1)
-    used = {name for problem in models for name in problem.spec.as_data()}
-    return {*own} if len(own) <= _FEW_FIELDS else {*own[:2], *used.intersection(own)}
+    if len(own) <= _FEW_FIELDS:
+        return set(own)
+    specs = [problem.spec.as_data() for problem in _bank_problems(kind).values()]
+    common = {name for name in own if sum(name in x for x in specs) >= len(specs) * _COMMON_SHARE}
+    return {*own[:2], *common}
 
 
 def values_to_find(kind: Kind[Any], solution: Solution | None) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """The fields of a form, from a kind's spec model."""
 
 import functools
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -31,6 +32,8 @@ _HINTS: dict[Widget, str] = {
     "named-rows": "Or paste cells, with a name at the start of each row.",
     "cross": "Or paste cells, with names along the top and down the left.",
 }
+_FILE_FORMS = re.compile(r": `\{columns.*? file\.")
+"""How a spec gives a table. The form takes no file."""
 
 
 class _TypesOnly(GenerateJsonSchema):
@@ -54,7 +57,8 @@ class FormField:
 
     @property
     def hint(self) -> str:
-        return _HINTS.get(self.widget, "")
+        """A member of a group may take one number, which its group's words explain."""
+        return "" if self.path[1:] and self.widget in MAPPED else _HINTS.get(self.widget, "")
 
 
 @functools.cache
@@ -70,7 +74,9 @@ def _fields(name: str, root: Schema, about: str) -> Iterator[FormField]:
     options = list(_alternatives(root["properties"][name], root))
     is_required = name in root.get("required", ())
     if len(options) > 1 or "properties" not in options[0]:
-        yield FormField((name,), _widget(options, root), about, _words(options), is_required)
+        widget = _widget(options, root)
+        about = _FILE_FORMS.sub(".", about) if widget == "table" else about
+        yield FormField((name,), widget, about, _words(options), is_required)
         return
     for member, schema in options[0]["properties"].items():
         inner = list(_alternatives(schema, root))

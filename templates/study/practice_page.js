@@ -32,7 +32,7 @@ function readEnds(typed) {
 const readBound = (text) => `${text}/1`.split("/").map(BigInt);
 const isAtMost = ([a, b], [c, d]) => a * d <= c * b;
 const asText = (text) => text.toLowerCase().replace(/−/g, "-").replace(/\s/g, "");
-const asNames = (text) => text.split(/(?:[\s,;{}()[\]]|\band\b)+/).filter(Boolean).map(asText).sort().join();
+const asNames = (text) => text.split(/(?:[\s,;+{}()[\]]|\band\b)+/).filter(Boolean).map(asText).sort().join();
 
 function matches(typed, { ranges, names, text }) {
   if (names) return asNames(typed) === asNames(names);

@@ -81,6 +81,23 @@ def student(app, store, clock):
 
 
 @pytest.fixture
+def as_typed():
+    """A right value as a student might type it."""
+
+    def typed(value):
+        match value:
+            case object(text=text):
+                return text
+            case object(names=names):
+                return ", ".join(names) or "none"
+            case object(lower=lower, upper=upper):
+                return f"({float(lower):.9f}, {float(upper):.9f})"
+        return f"{float(value):.9f}"
+
+    return typed
+
+
+@pytest.fixture
 def stepped(store):
     """A question in steps: the share is 3/7, the odds 3/4, and the stake 750."""
     spec = {

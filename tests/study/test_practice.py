@@ -157,21 +157,15 @@ def test_every_kind_can_be_practiced(student, kind):
 
 
 @pytest.mark.parametrize("kind", syllabus.by_kind(syllabus.shapes()))
-def test_every_kind_can_be_stepped_through(student, kind):
+def test_every_kind_can_be_stepped_through(student, as_typed, kind):
     question = student.ask(scope=kind, mode="steps")
     walk = Walkthrough(question)
     assert set(walk.solution.asks) <= set(walk.names)
     for name in walk.names:
-        match value := walk.solution.values[name]:
-            case object(text=typed):
-                pass
-            case object(names=names):
-                typed = ", ".join(names) or "none"
-            case object(lower=lower, upper=upper):
-                typed = f"({float(lower):.9f}, {float(upper):.9f})"
-            case _:
-                typed = f"{float(value):.9f}"
-        question = Walkthrough(question).enter(typed)
+        student.post(
+            f"/practice/{question.uid}", name=name, value=as_typed(walk.solution.values[name])
+        )
+    question = student.store.question(question.uid)
     assert question.response
     assert {entry.status for entry in question.entries.values()} == {"right"}
 

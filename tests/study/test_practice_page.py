@@ -1,6 +1,7 @@
 """The page that `practice -o set.html` writes."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -8,13 +9,21 @@ import stepkey as api
 from playwright.sync_api import expect
 from stepkey.marking.answers import mark_answer
 from stepkey.study.practice_page import practice_page, practice_problem
+from stepkey.study.syllabus import shapes
+from stepkey.variants.variant import make_variant
 
 SET = ("practice", "knn", "-n", 3, "--seed", 4)
 COUNTS = {"true_positive": 2, "false_negative": 5, "false_positive": 3, "true_negative": 90}
+MARK = """(answers) => answers.map(([number, text]) => {
+    const form = document.forms[number];
+    form.elements.typed.value = text;
+    form.requestSubmit();
+    return form.className || "unreadable";
+})"""
 
 
 def written(tmp_path, *specs):
-    variants = [api.solve(spec) for spec in specs]
+    variants = [api.solve(spec) if isinstance(spec, dict) else spec for spec in specs]
     path = tmp_path / "page.html"
     path.write_bytes(
         practice_page(list(map(practice_problem, variants)), "Set", "end", 1, "letter")
@@ -102,21 +111,30 @@ def test_the_script_marks_as_the_checker_does(browser, tmp_path):
             centre = Fraction(f"{float(variant.values[ask]):.4f}")
             near = [f"{centre + Fraction(x, 10**7):.7f}" for x in (-501, -500, 0, 500, 501)]
             texts = [*odd, *near, f"{centre:.3f}"]
-            statuses = (
-                page.locator("form")
-                .nth(number)
-                .evaluate(
-                    """(form, texts) => texts.map((text) => {
-                    form.elements.typed.value = text;
-                    form.requestSubmit();
-                    return form.className || "unreadable";
-                })""",
-                    texts,
-                )
-            )
+            statuses = page.evaluate(MARK, [[number, text] for text in texts])
             marks = {text: mark_answer(variant.solution, ask, text).status for text in texts}
             assert dict(zip(texts, statuses, strict=True)) == marks
             assert [marks[text] for text in near] == ["wrong", "right", "right", "right", "wrong"]
+
+
+def test_a_right_typed_answer_is_accepted_in_every_kind(browser, tmp_path, as_typed):
+    last_shapes = {recipe.kind: recipe for recipe in shapes().values()}.values()
+    address, variants = written(
+        tmp_path, *(make_variant(replace(x, style="free", parts=True), 1) for x in last_shapes)
+    )
+    texts = [as_typed(variant.values[ask]) for variant in variants for ask in variant.solution.asks]
+    with browser.new_page() as page:
+        page.goto(address)
+        statuses = page.evaluate(MARK, [*map(list, enumerate(texts))])
+    assert [text for text, x in zip(texts, statuses, strict=True) if x != "right"] == []
+
+
+def test_a_cluster_is_accepted_in_any_order(browser, tmp_path):
+    spec = {"names": ["A", "B", "C"], "points": [1, 2, 9], "linkage": "single", "ask": "merged.1"}
+    address, _ = written(tmp_path, {"kind": "hierarchical"} | spec)
+    with browser.new_page() as page:
+        page.goto(address)
+        assert page.evaluate(MARK, [[0, "b, a"], [0, "A, C"]]) == ["right", "wrong"]
 
 
 @pytest.mark.parametrize("solutions", ["end", "inline"])

@@ -8,8 +8,8 @@ from werkzeug.wrappers import Response
 
 from ...document import Section
 from ...errors import CheckError, InputError
-from ...exams.tables import statistical_tables
 from ...formats.screen import SCREEN
+from ...wording.statistical_tables import statistical_tables
 from ..desk import Desk, desk, go_to, page
 from ..progress import Progress
 from ..questions import answer_to

@@ -42,7 +42,7 @@ def form(name: str) -> str:
     solution = example.solve()
     # A story could contradict the numbers that the student puts in.
     data = solution.spec.as_data() | {"title": None, "story": None}
-    asks = list(data.pop("ask", ()))
+    asks = list(data.pop("ask", None) or ())
     found = {FIND: asks.pop(0)} if asks and asks[0] in values_to_find(kind, solution) else {}
     return _page(kind, fill_form(kind, data | {"ask": asks or None}) | found, solution=solution)
 
@@ -117,12 +117,12 @@ def _page(
     sheet: Sheet | None = None,
     entries: list[Entry] | None = None,
 ) -> str:
-    """The fields that are filled in come first; on an empty form, the usual ones."""
+    """The fields that are filled in come first, with the usual ones until there is a solution."""
     errors = dict(_placed(kind, fault) for fault in faults or ())
     fields = form_fields(kind)
     used = {name for name, text in texts.items() if text.strip()} | errors.keys()
     groups = {field.path[0] for field in fields if field.name in used}
-    if groups <= set(OPTIONS):
+    if not solution:
         groups |= usual_fields(kind)
     findable = values_to_find(kind, solution)
     if chosen := texts.get(FIND):
