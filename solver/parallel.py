@@ -16,12 +16,12 @@ def in_parallel[J, R](work: Callable[[J], R], jobs: Sequence[J], doing: str) -> 
     cores = min(os.process_cpu_count() or 1, len(jobs))
     # Forking from a server's thread could deadlock.
     if cores <= 1 or threading.current_thread() is not threading.main_thread():
-        yield from with_progress(map(work, jobs), len(jobs), doing)
+        yield from _with_progress(map(work, jobs), len(jobs), doing)
         return
     # Forking keeps the imports, which cost more than most jobs. It is safe on Linux alone.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     with context.Pool(cores, _start_worker, (work, jobs)) as pool:
-        yield from with_progress(pool.imap(_do_job, range(len(jobs))), len(jobs), doing)
+        yield from _with_progress(pool.imap(_do_job, range(len(jobs))), len(jobs), doing)
         pool.close()
         pool.join()  # Leaving the block would kill the workers before they tidy up.
 
@@ -36,7 +36,7 @@ def _do_job(index: int) -> Any:
     return _WORKER["work"](_WORKER["jobs"][index])
 
 
-def with_progress[T](items: Iterable[T], total: int, doing: str) -> Iterator[T]:
+def _with_progress[T](items: Iterable[T], total: int, doing: str) -> Iterator[T]:
     if total < 2 or not sys.stderr.isatty():
         yield from items
         return

@@ -9,7 +9,7 @@ from cyclopts import Parameter
 from .. import formats, templating
 from ..document.problems import Paper
 from ..errors import InputError
-from ..handouts.files import handout_files, save
+from ..handouts.files import TABLES, handout_files, save
 from ..handouts.forms import make_handout
 from ..handouts.plan import HandoutPlan, read_plan
 from ..handouts.record import FILE_NAME
@@ -84,6 +84,8 @@ def command(
     if name == "json":
         print_bytes(files[FILE_NAME])
     print(f"Wrote {output}", file=sys.stderr)
+    if (tables := TABLES + formats.FORMATS[name].suffixes[0]) in files:
+        print(f"A question may need statistical tables, so hand out {tables} too.", file=sys.stderr)
 
 
 def _stated(**options: Any) -> dict[str, Any]:

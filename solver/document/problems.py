@@ -50,6 +50,8 @@ class ProblemText:
     decimals: int
     group: str = ""
     """What the problem is a variant of, such as `knn/unequal-costs`. Empty if it is no variant."""
+    needs_tables: bool = False
+    """Whether the working looks a value up in the normal, t or chi-square table."""
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from ..variants.choices import LETTERS
 from ..wording.narrator import Narrator
 from ..wording.pages import question_section, worked_section
 from ..wording.printing import Printer
+from ..wording.statistical_tables import TEMPLATE, statistical_tables
 from .mock import MINUTES
-from .tables import TEMPLATE, statistical_tables
 
 TITLE = "Mock exam: Statistics for Risk Modeling"
 

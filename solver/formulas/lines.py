@@ -1,7 +1,8 @@
 """A line of working: symbol = formula = the numbers put in = result.
 
 A reader who redoes the line from its printed operands gets its printed result. Rounded operands
-carry as many places as that takes, up to eight; after that they are written exactly.
+carry as many places as that takes, up to eight; after that they are written exactly, or with
+still more places where the exact form is very long.
 """
 
 from collections.abc import Iterator
@@ -15,11 +16,13 @@ from .arranging import arrange
 from .layout import ABOUT, EQUALS, Box, Op, row
 from .notation import typeset
 from .numerals import exact_text, root_box, text_box, unabridged_box
+from .printers.text import to_text
 from .tree import Formula, Quantity
 
 _USUAL_PLACES = 8
 _MOST_PLACES = 20
 _MOST_OPERANDS = 26
+_LONGEST_EXACT_OPERAND = 15
 
 
 class Shown(NamedTuple):
@@ -42,7 +45,7 @@ def working_line(quantity: Quantity, decimals: int, *, symbols: bool = True) -> 
     links += _result(quantity, decimals, rounded_operands=rounded_operands)
     items = [links[0][1]]
     for relation, box in links[1:]:
-        if box != items[-1]:
+        if to_text(box) != to_text(items[-1]):
             items += [relation, box]
     return row(*items)
 
@@ -82,9 +85,18 @@ def comparison(left: Quantity, right: Quantity, decimals: int) -> Box:
     order = left.value.compare(right.value)
     for places in range(decimals, _MOST_PLACES * 4):
         first, second = shown(left, decimals, places), shown(right, decimals, places)
+        # A fraction is hard to compare with anything but a fraction.
+        if _is_fraction(first) != _is_fraction(second):
+            first, second = (
+                _decimal(x.value, places) if _is_fraction(x) else x for x in (first, second)
+            )
         if first.value.compare(second.value) == order:
             break
     return row(first.box, Op("=><"[order], "relation"), second.box)
+
+
+def _is_fraction(number: Shown) -> bool:
+    return isinstance(layout.items_of(number.box)[-1], layout.Frac)
 
 
 def _decimal(value: Number, places: int) -> Shown:
@@ -145,12 +157,14 @@ def _operand_forms(
         if len(roots) == len(rounded):
             yield usual | roots
     yield usual
+    whole = {q: Shown(box, q.value) for q in rounded if (box := unabridged_box(q.value))}
+    is_short = all(len(to_text(x.box)) <= _LONGEST_EXACT_OPERAND for x in whole.values())
     for places in range(decimals + 1, _MOST_PLACES + 1):
-        if places == max(_USUAL_PLACES, decimals) + 1:
-            whole = {q: Shown(box, q.value) for q in rounded if (box := unabridged_box(q.value))}
-            if len(whole) == len(rounded):
-                yield usual | whole
+        if places == max(_USUAL_PLACES, decimals) + 1 and len(whole) == len(rounded) and is_short:
+            yield usual | whole
         yield usual | {
             q: _decimal(q.value, max(places, significant_places(q.value, places - decimals)))
             for q in rounded
         }
+    if len(whole) == len(rounded):
+        yield usual | whole

@@ -35,7 +35,11 @@ def exact_text(quantity: Quantity, decimals: int) -> str | None:
     if places == 0 or not is_short_fraction(value):
         return None if places is None else decimal_text(value, places)
     is_simple = value.limits()[0].denominator <= _SIMPLE_DENOMINATOR and abs(value) < 1
-    if places is None or (is_simple and _made_of_fractions(quantity)):
+    if places is None:
+        # Decimals that multiply out to 9.1125 do not read as 729/80.
+        is_long_decimal = exact_places(value, 12) is not None and not _made_of_fractions(quantity)
+        return None if is_long_decimal else str(value.ratio)
+    if is_simple and _made_of_fractions(quantity):
         return str(value.ratio)
     return decimal_text(value, places)
 

@@ -15,9 +15,13 @@ from ..wording.pages import problem_set
 from . import documents
 from .forms import Handout
 from .record import FILE_NAME, record_bytes
+lazy from ..wording.statistical_tables import statistical_tables
 
+TABLES = "tables"
 _BANK_FORMATS = ("moodle", "qti", "anki")
-_OWN_FILE = re.compile(r"(form-[A-Z]{1,2}(-solutions)?|key|all-forms|questions|handout)\.\w+")
+_OWN_FILE = re.compile(
+    r"(form-[A-Z]{1,2}(-solutions)?|key|tables|all-forms|questions|handout)\.\w+"
+)
 
 
 def handout_files(
@@ -39,6 +43,8 @@ def handout_files(
         }
         pages |= {f"form-{x.letter}": documents.student_forms(handout, (x,)) for x in handout.forms}
         pages["key"] = documents.key(handout)
+        if any(x.problem.needs_tables for form in handout.forms for x in form.questions):
+            pages[TABLES] = Document("Tables", statistical_tables())
     suffix = formats.FORMATS[format].suffixes[0]
     written = write_all([replace(page, paper=paper) for page in pages.values()], format, engine)
     files = {stem + suffix: data for stem, data in zip(pages, written, strict=True)}

@@ -9,6 +9,7 @@ from ..specs import Spec
 lazy from .registry import find_kind
 
 if TYPE_CHECKING:
+    from ..numbers import Number
     from ..randomness import Draw
     from .work import Work
 
@@ -37,6 +38,11 @@ class About:
     high: int | None = None
     whole: bool = False
     """A count, for which no decimal places are asked."""
+
+    def allows(self, number: Number, right: Number) -> bool:
+        """Whether a student could believe in this number. A bound that `right` breaks is ignored."""
+        is_above = self.low is None or number >= self.low or right < self.low
+        return is_above and (self.high is None or number <= self.high or right > self.high)
 
 
 @dataclass(frozen=True)

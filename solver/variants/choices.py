@@ -207,7 +207,7 @@ class _NumberLine:
             for edge in edges
         ):
             return None
-        if not all(map(self._is_plausible, edges)):
+        if not all(self.about.allows(edge, self.centre) for edge in edges):
             return None
         options = [Option(ZERO, None) for _ in LETTERS]
         for option in (*reversed(wrong), self.right):
@@ -232,16 +232,13 @@ class _NumberLine:
     def _side(self, option: Option) -> int:
         return (option.number or ZERO).compare(self.centre)
 
-    def _is_plausible(self, number: Number) -> bool:
-        low, high = self.about.low, self.about.high
-        is_above = low is None or number >= low or self.centre < low
-        return is_above and (high is None or number <= high or self.centre > high)
-
     def _fits(self, option: Option) -> bool:
         number = option.number
         if number is None or type(option.value) is not type(self.right.value):
             return False
-        if not self._is_plausible(number) or (self.about.whole and not number.is_integer):
+        if not self.about.allows(number, self.centre) or (
+            self.about.whole and not number.is_integer
+        ):
             return False
         if number and not self.size / 1000 < abs(number) < (self.size + abs(self.centre)) * 1000:
             return False

@@ -35,6 +35,7 @@ def compose(variant: Variant, *, asks_precision: bool = False) -> ProblemText:
             ambiguous=tuple(solution.ambiguous),
             decimals=spec.decimals,
             group=variant.group,
+            needs_tables=solution.work.used_table,
         )
 
 

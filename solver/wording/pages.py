@@ -17,6 +17,7 @@ from ..document import (
 )
 from ..document.blocks import Block, Blocks
 from ..numbers import Number
+from ..numbers.values import Label
 from .markup import merged
 from .narrator import Narrator
 from .question import CORE
@@ -84,11 +85,8 @@ def mistake_notes(problem: ProblemText) -> Blocks:
                 if isinstance(value, Number) and not value.is_integer
                 else value
             )
-            blocks.append(
-                Paragraph(
-                    core.inline("trap", {"value": shown, "why": why, "label": part.label}), "note"
-                )
-            )
+            facts = {"value": shown, "is_label": isinstance(value, Label), "why": why}
+            blocks.append(Paragraph(core.inline("trap", facts | {"label": part.label}), "note"))
     return tuple(blocks)
 
 

@@ -16,6 +16,7 @@ from .narrator import Narrator, read_sentence
 from .printing import Printer
 
 CORE = "core.j2"
+_MANY_VALUES, _FEW_MISTAKES = 1_000, 4
 _ROMAN = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 
 
@@ -201,9 +202,18 @@ def reason(mistakes: tuple[Mistake, ...]) -> Inline:
 def _traps(solution: Solution, ask: str) -> tuple[tuple[Value, Inline], ...]:
     right = solution.values[ask]
     traps: dict[Value, Inline] = {}
-    for mistake in solution.work.offered if right is not None else ():
+    about = solution.about(ask)[0]
+    mistakes = list(solution.work.offered) if right is not None else []
+    # Each mistake is one more run, which a long problem can ill afford.
+    for mistake in mistakes[: _FEW_MISTAKES if len(solution.values) > _MANY_VALUES else None]:
         work = solution.making(made := (mistake,), asked_only=True)
         value = work.values.get(ask) if work else None
         if value is not None and value != right and type(value) is type(right):
             traps.setdefault(value, reason(made))
-    return tuple(traps.items())
+
+    def is_absurd(value: Value) -> bool:
+        if not isinstance(value, Number) or not isinstance(right, Number):
+            return False
+        return not about.allows(value, right) or (about.whole and not value.is_integer)
+
+    return tuple(sorted(traps.items(), key=lambda trap: is_absurd(trap[0])))

@@ -160,3 +160,18 @@ def test_drawing_pdfs_leaves_no_temporary_files(tmp_path):
     ]
     subprocess.run(command, cwd=tmp_path, env=os.environ | {"TMPDIR": str(scratch)}, check=True)
     assert [path.name for path in scratch.iterdir() if "jinja2" not in path.name] == []
+
+
+@pytest.mark.parametrize(("source", "needs"), [("regression-intervals", True), ("knn", False)])
+def test_tables_come_with_a_handout_that_needs_them(stepkey, tmp_path, source, needs):
+    result = stepkey("handout", source, "-n", 3, "--seed", 1, "--format", "text", "-o", "quiz")
+    assert (tmp_path / "quiz" / "tables.txt").is_file() == ("tables.txt" in result.err) == needs
+
+
+def test_a_handout_is_the_same_on_any_number_of_cores_and_repeats_nothing(stepkey, monkeypatch):
+    command = ("handout", "unequal-costs", "-n", 6, "--forms", 5, "--seed", 1, "--format", "json")
+    record = stepkey(*command).out
+    monkeypatch.setattr("os.process_cpu_count", lambda: 1)
+    assert stepkey(*command).out == record
+    specs = [x["spec"] for form in json.loads(record)["forms"] for x in form["questions"]]
+    assert len({json.dumps(spec) for spec in specs}) == 30

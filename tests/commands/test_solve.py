@@ -48,7 +48,7 @@ def test_labels_stay_as_typed(stepkey, tmp_path):
 )
 def test_specs_as_people_save_them(stepkey, tmp_path, typed):
     (tmp_path / "a.yaml").write_bytes(typed)
-    assert "As 2/7 > " in stepkey("solve", "a.yaml").out
+    assert "2/7 ≈ 0.2857" in stepkey("solve", "a.yaml").out
 
 
 @pytest.mark.parametrize(

@@ -23,3 +23,19 @@ def test_two_minus_signs_never_meet():
 
 def test_a_given_figure_is_described_in_text():
     assert "age < 25" in solution_text("three-drivers").partition("Answer")[0]
+
+
+def test_a_fraction_is_compared_with_a_decimal_as_a_decimal():
+    spec = {"estimate": "2.84", "standard_error": "1.16", "n": 15, "alpha": "0.05"}
+    text = solution_text({"kind": "coefficient-test", **spec})
+    assert "2.4483 > 2.1604" in text
+
+
+def test_decimals_do_not_multiply_out_to_a_fraction():
+    spec = {"grand_mean": 25, "mean_range": "12.5", "size": 4, "decimals": 2}
+    assert "0.729 × 12.5 ≈ 9.11" in solution_text({"kind": "control-chart", **spec})
+
+
+def test_a_line_does_not_say_the_same_twice():
+    text = solution_text({"kind": "autocorrelation", "series": [23, 28, 24, 32, 28]})
+    assert text.count("−17/52 = −17/52") == 0 < text.count("−17/52")

@@ -26,7 +26,7 @@ LINES = {
     "minority-wins": ["2/5 = 0.4000", "2/(2 + 5) = 2/7", "As 2/5 > 2/7, decide minority"],
     "three-each": ["0.12 + 0.24 + 0.35 = 0.71", "0.15 + 0.20 + 0.40 = 0.75", "So predict A"],
     "correction-only": ["(0.10/(1 − 0.10))/(0.40/(1 − 0.40)) = 1/6", "(1/6)/(1 + 1/6) = 1/7"],
-    "threshold-only": ["3/(3 + 7) = 3/10", "As 0.40 > 3/10, decide positive"],
+    "threshold-only": ["3/(3 + 7) = 3/10", "As 0.40 > 0.3, decide positive"],
     "given-threshold": ["0.25/(1 + 0.25) = 0.2", "As 0.2 < 0.25, decide negative"],
     "eighteen-points-dudani": [
         "√((3.5 − 3)² + (1.0 − 2)²) = √5/2 ≈ 1.1180",
@@ -318,7 +318,7 @@ def test_an_asked_loss_is_a_step_and_the_threshold_checks_it():
     costs = {"false_positive": 1, "false_negative": 4}
     problem = solved(kind="knn", probability="0.4", costs=costs, ask="loss.positive")
     assert "1 × (1 − 0.4) = 0.6" in problem["steps"][-1]["text"]
-    assert "0.4 > 1/5" in problem["checks"][0]["text"]
+    assert "0.4 > 0.2" in problem["checks"][0]["text"]
 
 
 def test_a_confusion_matrix_works_only_what_is_asked():

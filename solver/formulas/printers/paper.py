@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from .. import layout
 from ..layout import Accent, Box, Digits, Fenced, Frac, Letter, Matrix, Op, Root, Row, Script, Word
+from . import wrapping
 from .text import to_text
 
 _ABOVE, _BELOW = 0.86, 0.34
@@ -17,7 +18,6 @@ _AXIS = 0.26
 _BAR = 0.05
 _RADICAL_TOP, _RADICAL_BOTTOM = 0.922, 0.265
 _ROOT_GAP = 0.06
-_LONGEST_UNBROKEN = 60
 
 
 class _Piece(NamedTuple):
@@ -32,7 +32,7 @@ class _Piece(NamedTuple):
 
 def to_paper(box: Box, *, display: bool = False) -> str:
     """Spaces inside a piece do not break, so a line wraps only before a relation or a sum."""
-    pieces = (_set(piece, stacked=display).html for piece in layout.breakable_pieces(box))
+    pieces = (_set(piece, stacked=display).html for piece in wrapping.pieces(box))
     return " ".join(piece.removeprefix("\u00a0") for piece in pieces).replace("</i><i>", "")
 
 
@@ -59,7 +59,7 @@ def _set(box: Box, *, stacked: bool, small: bool = False) -> _Piece:
                 Row((top, layout.SLASH, Fenced(bottom) if isinstance(bottom, Row) else bottom))
             )
         case Root(body):
-            return _root(inner(body), may_wrap=len(to_text(body)) > _LONGEST_UNBROKEN)
+            return _root(inner(body))
         case Script(base, sub, sup):
             return _scripted(inner(base), sub, sup)
         case Accent(Letter(text), mark):
@@ -112,9 +112,7 @@ def _fraction(top: _Piece, bottom: _Piece) -> _Piece:
     return _Piece(html, _AXIS + _BAR / 2 + top.height, bottom.below - drop)
 
 
-def _root(body: _Piece, *, may_wrap: bool) -> _Piece:
-    if may_wrap:
-        return body._replace(html="√(" + body.html.replace("\u00a0+", " +") + ")")
+def _root(body: _Piece) -> _Piece:
     top = body.above + _ROOT_GAP
     if body.height == _ABOVE + _BELOW:
         return _Piece(f'√<span class="root">{body.html}</span>', top, body.below)
@@ -140,12 +138,7 @@ def _scripted(base: _Piece, sub: Box | None, sup: Box | None) -> _Piece:
 
 def _fenced(body: _Piece, left: str, right: str) -> _Piece:
     if body.height < 1.5:
-        inside = (
-            body.html.replace(",\u202f", ", ")
-            if len(body.html) > _LONGEST_UNBROKEN * 2
-            else body.html
-        )
-        return body._replace(html=left + inside + right)
+        return body._replace(html=left + body.html + right)
     scale = body.height - 0.15
     shift = _AXIS * scale - (body.above - body.below) / 2
     fence = (
@@ -153,7 +146,7 @@ def _fenced(body: _Piece, left: str, right: str) -> _Piece:
     )
     # A stretched bracket grows past its own box.
     html = f"\u202f{fence}{left}</span>{body.html}{fence}{right}</span>"
-    return body._replace(html=html)
+    return body._replace(html=f'<span class="fenced">{html}</span>')
 
 
 def _matrix(rows: list[list[_Piece]]) -> _Piece:

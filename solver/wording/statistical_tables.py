@@ -8,8 +8,8 @@ from fractions import Fraction
 from ..document import Section, TableBlock
 from ..document.blocks import Blocks
 from ..numbers import Number, decimal_text, distributions, read_number
-from ..wording.narrator import Narrator
-from ..wording.printing import Printer
+from .narrator import Narrator
+from .printing import Printer
 
 TEMPLATE = "exam.j2"
 _NORMAL_AREAS = ("0.800", "0.850", "0.900", "0.950", "0.975", "0.990", "0.995")
