@@ -152,6 +152,14 @@ def test_no_mistake_moves_the_critical_value_that_the_question_states(kind, shap
     assert moved == {solution.values["critical_value"]}
 
 
+@pytest.mark.parametrize("kind", ["coefficient-test", "residual-checks"])
+def test_choices_do_not_round_a_critical_value_again(kind):
+    """Rounded twice, 7.8147 would be offered as 7.82."""
+    variant = make_variant(Recipe(kind, find_kind(kind), 1, parts=True), 8)
+    table_value = variant.values["critical_value"].written
+    assert f") {table_value}\n" in stepkey.render(variant).decode()
+
+
 def test_a_named_mistake_is_made_in_one_place():
     """Here s is 2, so a student who leaves out the root of h alone gets 2 × 0.25."""
     spec = {"kind": "regression-intervals", "n": 20, "mse": 4, "leverage": "0.25"}

@@ -169,7 +169,7 @@ def test_any_true_givens_lead_only_to_true_values(kind):
     for facts in [FACTS[kind](seed) for seed in SEEDS] * 20:
         givens = {x: facts[x] for x in choose.sample(list(facts), choose.randint(3, 7))}
         if kind == "regression-intervals":
-            givens["n"] = facts["n"]
+            givens |= {name: facts[name] for name in ("n", "x0", "x_mean")}
         try:
             found = values(kind=kind, **givens)
         except InputError:

@@ -44,6 +44,9 @@ SLOPES_NOT_COUNTED = Mistake(
     "df-is-n-minus-1", "The error is given $n - 1$ degrees of freedom, as for a plain sample."
 )
 OTHER_SHARE = Mistake("other-share", "The explained and the unexplained share are swapped.")
+UNEXPLAINED_SHARE = Mistake(
+    "unexplained-share", "The unexplained share, RSS/TSS, is taken as $R^2$."
+)
 NORMAL_FOR_T = Mistake("normal-for-t", "The normal distribution is used in place of $t$.")
 SQUARED_AGAIN = Mistake("squared-again", "$R^2$ is squared once more.")
 R_FOR_R_SQUARED = Mistake("r-for-r-squared", "$R^2$ is confused with its root.")
@@ -95,9 +98,7 @@ SPLIT_RULES = [
         "r_squared",
         lambda rss, tss: 1 - rss / tss,
         {
-            Mistake("unexplained-share", "The unexplained share, RSS/TSS, is taken as $R^2$."): (
-                lambda rss, tss: rss / tss
-            ),
+            UNEXPLAINED_SHARE: lambda rss, tss: rss / tss,
             R_FOR_R_SQUARED: lambda rss, tss: sqrt(1 - rss / tss),
             Mistake("over-explained", "RSS is divided by the regression sum, not by TSS."): (
                 lambda rss, tss: 1 - rss / (tss - rss)

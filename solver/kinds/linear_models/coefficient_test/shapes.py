@@ -48,6 +48,7 @@ def one_sided_test(draw: Draw) -> Data:
         "hypothesized": value,
         "alternative": "greater" if sign > 0 else "less",
         "alpha": draw.choice(ALPHAS),
+        "decimals": 4,
         "ask": ["critical_value", "decision"],
     }
 

@@ -43,7 +43,14 @@ RELATIONS = Relations(
             lambda correlation: correlation**2,
             {shared.R_NOT_SQUARED: lambda correlation: correlation},
         ),
-        rule("r_squared", lambda rss, tss: 1 - rss / tss),
+        rule(
+            "r_squared",
+            lambda rss, tss: 1 - rss / tss,
+            {
+                shared.UNEXPLAINED_SHARE: lambda rss, tss: rss / tss,
+                RESPONSE_FIT: lambda response_r_squared: response_r_squared,
+            },
+        ),
         rule("r_squared", lambda tolerance: 1 - tolerance),
         rule(
             "vif",

@@ -46,7 +46,7 @@ def test_from_regression_sums(draw: Draw) -> Data:
         "full_regression_ss": tss - full,
         "reduced_regression_ss": tss - reduced,
         "alpha": draw.choice(ALPHAS),
-        "ask": ["extra_ss", "decision"],
+        "ask": ["mse", "decision"],
     }
 
 

@@ -36,7 +36,7 @@ def variance_test(draw: Draw) -> Data:
         "variables": variables,
         "auxiliary_ss": draw.number("4", 16 + 4 * variables, "0.2"),
         "alpha": draw.choice(ALPHAS),
-        "decimals": 2,
+        "decimals": 3,
         "ask": ["critical_value", "decision"],
     }
 
