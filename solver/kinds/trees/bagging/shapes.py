@@ -61,8 +61,8 @@ def strong_predictors(draw: Draw) -> Data:
 def trees_out_of_bag(draw: Draw) -> Data:
     return {
         "story": draw.choice(SETTINGS).story("bagged regression trees"),
-        "rows": draw.integer(4, 20),
-        "tree_count": draw.integer(2, 20) * 25,
+        "rows": draw.integer(4, 30),
+        "tree_count": draw.integer(3, 60) * 10,
         "decimals": 3,
         "ask": "oob_trees",
     }

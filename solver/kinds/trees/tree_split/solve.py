@@ -124,7 +124,7 @@ def _split(
 
 
 def _check(work: Work, spec: SplitSpec, name: str, sizes: Column, log: Log) -> None:
-    work.check(f"{name}_from_counts", name, f"{name}_decrease")
+    work.check(f"{name}_from_counts", *(x for x in work.values if x.startswith(name)))
     summed = total(
         [
             MEASURES[name].of_counts(constant(size), [constant(c) for c in own if c], log)
