@@ -29,16 +29,18 @@ _ESCAPES = str.maketrans(
 _LIGATURE = re.compile(r"([-,'])(?=\1)")
 _SIGNS = {
     **{sign: name.strip() for sign, name in NAMES.items() if not sign.isascii()},
-    **dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", (f"{{}}^{x}" for x in "0123456789+-"), strict=True)),
-    **dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₜ", (f"{{}}_{x}" for x in "0123456789+-ijkt"), strict=True)),
     "√": r"\surd",
     "←": r"\leftarrow",
     "⇒": r"\Rightarrow",
     "★": r"\bigstar",
     "✓": r"\checkmark",
-    **dict.fromkeys("\u2009\u202f", r"\,"),
+    **dict.fromkeys("\u2006\u2009\u200a\u202f", r"\,"),
+    **dict.fromkeys("\u2004\u2005\u2008\u205f", r"\;"),
+    **dict.fromkeys("\u2002\u2007", r"\enspace"),
+    **dict.fromkeys("\u2003\u3000", r"\quad"),
     "\u200b": "",
 }
+_SCRIPTS = {"<super>": "^", "<sub>": "_"}
 _KNOWN_TO_TEX = "–—‘’“”•€™†‹›„‚łŁœŒđĐı"
 _ACCENTS = dict(
     zip(
@@ -61,6 +63,8 @@ def _character(text: str) -> str:
         return rf"\ensuremath{{{_SIGNS[text]}}}"
     if len(text) == 1 and (text <= "ÿ" or text in _KNOWN_TO_TEX):
         return text
+    if script := _SCRIPTS.get(unicodedata.decomposition(text[0]).partition(" ")[0]):
+        return rf"\ensuremath{{{{}}{script}{{{_spelled(unicodedata.normalize('NFKC', text))}}}}}"
     base, *marks = unicodedata.normalize("NFD", text)
     is_letter = base.isalnum() and (base.isascii() or base in _SIGNS)
     if is_letter and len(marks) == 1 and marks[0] in _ACCENTS:

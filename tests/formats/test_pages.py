@@ -106,6 +106,18 @@ def test_a_question_longer_than_a_page_loses_nothing(tmp_path):
         assert "row119." in pages[-1]
 
 
+def test_an_exam_in_latex_is_right_after_one_run(request, tmp_path):
+    assert request.getfixturevalue("stepkey")("exam", "--seed", 1, "-o", "mock.tex").status == 0
+    log = run("pdflatex", "-interaction=nonstopmode", "mock.tex", folder=tmp_path).stdout
+    assert not re.findall(rb"stepkey Warning|Overfull .hbox .\d\d|Column widths have changed", log)
+    assert "1ABCDE19ABCDE" in squeezed(pages_of(tmp_path / "mock.pdf")[0])
+
+
+def test_latex_sets_raised_and_lowered_characters(tmp_path):
+    pages = pages_of(as_pdf(Document("", (Paragraph(("xʲ⁺⁴ yₙ₋₁",)),)), "tex", tmp_path))
+    assert "xj+4yn−1" in squeezed(pages[0])
+
+
 def test_latex_names_a_character_that_it_has_no_glyph_for(tmp_path):
     (tmp_path / "a.tex").write_bytes(formats.write(Document("Class 中", ()), "tex"))
     log = run("pdflatex", "-interaction=nonstopmode", "a.tex", folder=tmp_path).stdout
