@@ -47,7 +47,9 @@ def printed_steps(solution: Solution, work: Work) -> list[Step]:
     ]
 
 
-def word_step(step: Step, narrator: Narrator, core: Narrator, prefix: Inline = ()) -> Section:
+def word_step(
+    step: Step, narrator: Narrator, core: Narrator, prefix: Inline = (), *, names_case: bool = True
+) -> Section:
     """The step's lines follow its text, unless its macro takes `working` and places them."""
     teller = core if step.name in _CORE_STEPS else narrator
     if not teller.has(step.name):
@@ -55,7 +57,7 @@ def word_step(step: Step, narrator: Narrator, core: Narrator, prefix: Inline = (
     (title, blocks), *_ = teller.titled(step.name, step_facts(step)) or [((), ())]
     if step.lines and not teller.takes(step.name, "working"):
         blocks = (*blocks, narrator.printer.working(Lines(step.lines)))
-    if case := step.work.facts.get("case"):
+    if names_case and (case := step.work.facts.get("case")):
         title = (*title, f" ({case})" if title else case)
     return Section("step" if step.about is None else "check", merged([*prefix, *title]), blocks)
 
@@ -110,14 +112,30 @@ class _Steps:
         ]
         checks = [step for step in printed if step not in steps]
         if solution.unrounded is solution.work:
-            return [word_step(step, self.narrator, self.core) for step in (*steps, *checks)]
+            return self._worded([*steps, *checks])
         names = {(step.name, step.about) for step in printed if step.about is not None}
         checks = [step for step in solution.unrounded.steps if (step.name, step.about) in names]
         note = self.core.blocks("unrounded", {})
-        worded = [word_step(step, self.narrator, self.core) for step in checks]
-        return [word_step(step, self.narrator, self.core) for step in steps] + [
-            Section("check", check.title, (*note, *check.blocks)) for check in worded
+        return self._worded(steps) + [
+            Section("check", check.title, (*note, *check.blocks)) for check in self._worded(checks)
         ]
+
+    def _worded(self, steps: list[Step]) -> list[Section]:
+        """A step that reads the same in every case is printed once."""
+        sections = [word_step(step, self.narrator, self.core) for step in steps]
+        cases = self.solution.work.facts.get("cases", ())
+        kept = []
+        for step, section in zip(steps, sections, strict=True):
+            alike = [
+                other
+                for other, own in zip(steps if cases else (), sections, strict=False)
+                if other.name == step.name and own.blocks == section.blocks
+            ]
+            if len(alike) < 2 or len({id(other.work) for other in alike}) < len(cases):
+                kept.append(section)
+            elif step is alike[0]:
+                kept.append(word_step(step, self.narrator, self.core, names_case=False))
+        return kept
 
     def _rules(self, run: Work) -> list[tuple[object, str]] | None:
         """Each rule of the run with what it does. None if one is not a rule that has a name."""

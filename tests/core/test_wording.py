@@ -39,3 +39,15 @@ def test_decimals_do_not_multiply_out_to_a_fraction():
 def test_a_line_does_not_say_the_same_twice():
     text = solution_text({"kind": "autocorrelation", "series": [23, 28, 24, 32, 28]})
     assert text.count("−17/52 = −17/52") == 0 < text.count("−17/52")
+
+
+def test_a_step_that_all_cases_share_is_printed_once():
+    cases = {
+        name: {"costs": {"false_positive": 1, "false_negative": cost}}
+        for name, cost in (("A", 4), ("B", 2))
+    }
+    votes = {"positive": 2, "negative": 5}
+    problem = solved(kind="knn", votes=votes, cases=cases, ask=["A.prediction", "B.prediction"])
+    titles = [step["title"] for step in problem["steps"]]
+    assert titles.count("Estimate the local probability") == 1
+    assert [title[-3:] for title in titles if "into a threshold" in title] == ["(A)", "(B)"]
