@@ -76,7 +76,7 @@ JOBS: dict[str, tuple[Job, int | None]] = {
         _points("knn", "query: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]\nscaling: z-score"),
         10_000,
     ),
-    "leave-one-out, rows": (_points("knn-error", "ask: loocv_error"), 200),
+    "leave-one-out, rows": (_points("knn-error", "ask: loo_error.5"), 200),
     "exam, pdf": (_command("exam --seed 1 -o exam.pdf"), None),
     "exam, pdf by Typst": (_command("exam --seed 1 -o exam.pdf --engine typst"), None),
     "formulas": (_command("formulas"), None),

@@ -12,8 +12,11 @@ from markupsafe import Markup, escape
 from .. import templating
 from ..document import Figure, Inline, Math, Strong
 from ..document.blocks import Blocks
-from ..formulas.layout import Box
+from ..formulas.layout import Box, breakable_pieces
+from ..formulas.printers.wrapping import width
 from .svg import to_svg
+
+_PHONE_LINE_EM = 16
 
 
 class MathPrinter(Protocol):
@@ -64,6 +67,7 @@ def _environment(folders: tuple[Path, ...], dialect: HtmlDialect) -> jinja2.Envi
         display=lambda box: Markup(dialect.maths(box, display=True)),
         drawn=lambda figure: Markup(dialect.figure(figure)),
         type_name=lambda block: type(block).__name__,
+        may_scroll=lambda box: max(map(width, breakable_pieces(box))) > _PHONE_LINE_EM,
     )
     environment.globals.update(is_screen=dialect.is_screen, write_blocks=dialect.blocks)
     return environment

@@ -65,7 +65,7 @@ def _character(text: str) -> str:
         return text
     if script := _SCRIPTS.get(unicodedata.decomposition(text[0]).partition(" ")[0]):
         return rf"\ensuremath{{{{}}{script}{{{_spelled(unicodedata.normalize('NFKC', text))}}}}}"
-    base, *marks = unicodedata.normalize("NFD", text)
+    base, *marks = list(unicodedata.normalize("NFD", text))
     is_letter = base.isalnum() and (base.isascii() or base in _SIGNS)
     if is_letter and len(marks) == 1 and marks[0] in _ACCENTS:
         return rf"\{_ACCENTS[marks[0]]}{{{_character(base)}}}"

@@ -11,6 +11,7 @@ from ..formulas import Quantity, layout
 from ..formulas.lines import in_symbols
 from ..formulas.notation import typeset
 from ..marking.answers import Mark, Marker
+from ..marking.words import say
 from ..numbers import Number, decimal_text
 from ..numbers.rounding import visible_places
 from ..numbers.values import Interval
@@ -115,10 +116,13 @@ class Walkthrough:
             own[earlier] = entry.text or rounded
             shown[earlier] = entry.text if entry.status == "right" else rounded
         mark = marker.mark(name, text, own)
-        if mark.status == "wrong" and shown != own:
-            corrected = marker.mark(name, text, shown)
-            return corrected if corrected.earns_credit else mark
-        return mark
+        if mark.status not in ("wrong", "follow-through"):
+            return mark
+        corrected = mark if shown == own else marker.mark(name, text, shown)
+        # With no slip behind it, the difference comes from rounding each value as it was asked.
+        if corrected.status == "follow-through":
+            return Mark("right", say("own_rounded"))
+        return corrected if corrected.earns_credit else mark
 
     def _as_shown(self, name: str) -> str:
         value, decimals = self.solution.values[name], self.solution.spec.decimals

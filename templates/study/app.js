@@ -37,6 +37,8 @@ for (const form of document.querySelectorAll("form[data-saves-itself]")) {
       status.textContent = "Saved.";
       ownNumber.classList.toggle("answered", fields.has("letter"));
       ownNumber.classList.toggle("flagged", fields.has("flag"));
+      const state = [fields.has("letter") ? "answered" : "blank", fields.has("flag") && "flagged"];
+      ownNumber.ariaLabel = [ownNumber.value, ...state].filter(Boolean).join(", ");
     }
   };
 

@@ -299,3 +299,11 @@ def test_a_seasonal_run_that_outlasts_the_precision_is_refused():
     problem |= {"trend_weight": "0.01", "seasonal_weight": "0.01"}
     with pytest.raises(InputError, match=r"^series: .* Start later"):
         stepkey.solve(problem | {"initial": 30, "initial_trend": 0, "initial_seasonal": [1, -1]})
+
+
+def test_a_unit_root_test_does_not_first_call_the_process_stationary():
+    problem = {"kind": "ar1", "series": [10, 12, 11, 14, 13, 12, 15, 13], "ask": "unit_root"}
+    text = solution_text(problem | {"estimator": "least-squares", "critical_value": "-2.86"})
+    assert "Answer: do not reject" in text
+    assert "stationary" not in text
+    assert "autocorrelation" not in text

@@ -116,11 +116,12 @@ def test_steps_credit_right_work_from_a_wrong_value(student, stepped):
     assert (answer.earned, answer.possible, answer.items) == (1, 3, {stepped.items[0]: False})
 
 
-@pytest.mark.parametrize("first", [None, "0.9"], ids=["shown", "wrong"])
+@pytest.mark.parametrize("first", [None, "0.9", "0.4286"], ids=["shown", "wrong", "rounded"])
 def test_steps_accept_work_from_the_rounded_value_that_was_shown(stepped, first):
     """0.4286/0.5714 is 0.7501, where the exact odds are 0.75."""
-    question = Walkthrough(Walkthrough(stepped).enter(first)).enter("0.7501")
-    assert question.entries["odds"].status == "right"
+    for text in (first, "0.7501", "750.1"):
+        stepped = Walkthrough(stepped).enter(text)
+    assert [stepped.entries[name].status for name in ("odds", "stake")] == ["right", "right"]
 
 
 @pytest.mark.parametrize(

@@ -138,8 +138,9 @@ def _exactly(work: Work, n: Quantity, draws: Quantity, times: Quantity) -> None:
     }
     chance = work.derive("times_probability", r"\Pr(k)", ways * hits * misses, mistakes)
     work.asks("times_probability")
-    work.check("by_counting", "times_probability")
-    if n.value <= 100 and draws.value <= 100:
+    is_small = n.value <= 100 and draws.value <= 100
+    work.check("by_counting" if is_small else "from_no_hits", "times_probability")
+    if is_small:
         work.agree(work.derive(None, None, ways * (n - 1) ** (draws - times) / n**draws), chance)
     else:
         work.agree(work.derive(None, None, ways * (1 - 1 / n) ** draws / (n - 1) ** times), chance)

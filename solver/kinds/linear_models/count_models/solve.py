@@ -83,7 +83,7 @@ def _moments(work: Work, spec: CountSpec) -> Known:
         and spec.variance <= spec.mean
     ):
         raise FieldError("variance", "A negative binomial variance must be above the mean.")
-    if max(spec.rate or ZERO, spec.mean or ZERO) > _LARGEST_RATE or abs(spec.log_rate or 0) > 9:
+    if max(spec.rate or ZERO, spec.mean or ZERO) > _LARGEST_RATE or abs(spec.log_rate or ZERO) > 9:
         raise FieldError(
             spec.given_fields("rate", "log_rate", "mean")[0],
             f"The mean must be from 0.0001 to {_LARGEST_RATE:,}.",

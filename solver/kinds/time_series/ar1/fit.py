@@ -35,6 +35,10 @@ def estimate(work: Work, spec: Ar1Spec, values: list[Number], known: dict[str, Q
             f"autocorrelation.{lag}",
             *["slope"] * (lag == 1 and spec.is_fitted and spec.estimator == "autocorrelation"),
         )
+    if not spec.is_fitted or spec.estimator == "least-squares":
+        # The model does not rest on these steps, so they are printed only if asked for.
+        for step in work.steps:
+            step.optional = True
     known["last"] = work.given("y_T", values[-1])
     if not spec.is_fitted:
         return

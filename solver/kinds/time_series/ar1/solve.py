@@ -112,14 +112,17 @@ def solve(work: Work, spec: Ar1Spec) -> None:
     if "slope" not in known:
         work.asks("slope")
         return
+    # A verdict prints every step before it, so both come as early as they can.
+    is_stationary = _stationarity(work, spec, known["slope"])
     if spec.series:
         residual_variance(work, spec, spec.series, known)
-    _long_run(work, spec, known)
+    if "slope_se" in known:
+        _unit_root(work, spec, known["slope"], known["slope_se"])
+    if is_stationary:
+        _long_run(work, spec, known)
     forecast = _forecasts(work, spec, known) if {"last", "intercept"} <= known.keys() else None
     if "error_variance" in known:
         forecast_interval(work, spec, forecast, _error(work, spec, known), "t", spec.degrees)
-    if "slope_se" in known:
-        _unit_root(work, spec, known["slope"], known["slope_se"])
     usual = (
         ["slope", "intercept", "forecast"]
         if spec.is_fitted
@@ -128,8 +131,7 @@ def solve(work: Work, spec: Ar1Spec) -> None:
     work.asks(*[name for name in usual if name in work.values] or ["stationarity"])
 
 
-def _long_run(work: Work, spec: Ar1Spec, known: dict[str, Quantity]) -> None:
-    slope = known["slope"]
+def _stationarity(work: Work, spec: Ar1Spec, slope: Quantity) -> bool:
     work.aside("stationarity")
     size = work.derive(None, None, absolute(slope), show=False)
     work.note(size=size, is_stationary=size.value < 1)
@@ -142,7 +144,11 @@ def _long_run(work: Work, spec: Ar1Spec, known: dict[str, Quantity]) -> None:
             work.undefined(name, "the process is not stationary")
         side_check(work, "no_decay", "stationarity")
         work.confirm(work.derive(None, None, slope**2).value >= 1)
-        return
+    return size.value < 1
+
+
+def _long_run(work: Work, spec: Ar1Spec, known: dict[str, Quantity]) -> None:
+    slope = known["slope"]
     deduce(
         work,
         known,

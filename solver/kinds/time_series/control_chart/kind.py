@@ -41,7 +41,9 @@ def second_route(spec: ControlChartSpec) -> dict[str, Any]:
         means, ranges = table.mean(axis=1), np.ptp(table, axis=1)
     center = means.mean() if len(means) else float(spec.grand_mean or 0)
     found: dict[str, Any] = {"grand_mean": center}
-    margin = 3 * float(means.std(ddof=1)) if spec.series else 0.0
+    if spec.series:
+        found |= {"sd": float(means.std(ddof=1)), "variance": means.var(ddof=1)}
+    margin = 3 * found.get("sd", 0.0)
     if spec.factor_rows:
         a2, d3, d4 = range_factors(spec.n)
         spread = ranges.mean() if len(ranges) else float(spec.mean_range or 0)
