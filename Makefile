@@ -16,7 +16,9 @@ test: .venv/installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q -n auto
 
+# An installed package has its bytecode, so the checkout gets it too.
 bench: .venv/installed
+	$(BIN)/python -m compileall -q solver
 	$(BIN)/python benchmarks/run.py $(ROWS)
 
 docs: .venv/installed
