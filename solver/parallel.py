@@ -1,5 +1,6 @@
 """Spreading independent jobs over the cores, with a progress line on a terminal."""
 
+import gc
 import os
 import signal
 import sys
@@ -29,6 +30,7 @@ def in_parallel[J, R](work: Callable[[J], R], jobs: Sequence[J], doing: str) -> 
 def _start_worker(work: Callable[[Any], Any], jobs: Sequence[Any]) -> None:
     """A forked worker inherits the jobs, which spares pickling them."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()  # The collector would otherwise walk, and so copy, all that was inherited.
     _WORKER.update(work=work, jobs=jobs)
 
 

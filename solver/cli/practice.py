@@ -1,15 +1,19 @@
 """`stepkey practice`."""
 
+import functools
 from typing import Annotated
 
 from cyclopts import Parameter
 
 from ..variants.sets import finished_set, make_set
 from ..variants.sources import read_sources
+from ..variants.variant import Variant
 from ..wording.compose import compose
 from ..wording.pages import Solutions, problem_set
 from .output import Output, chosen_seed
 from .variant_options import Seed, Sources, VariantOptions
+lazy from ..formats import moodle
+lazy from ..formats.quiz_items import Pooled
 lazy from ..study.practice_page import practice_page, practice_problem
 lazy from ..wording.lesson import lesson as lesson_document
 
@@ -47,5 +51,12 @@ def command(
     if name == "html" and solutions != "none":
         marked = finished_set(*drawn, practice_problem)
         out.send(practice_page(marked, title, solutions, seed, out.paper), name, "practice")
+    elif name == "moodle":
+        finish = functools.partial(_moodle_questions, has_solutions=solutions != "none")
+        out.send(moodle.question_bank(title, finished_set(*drawn, finish)), name, "practice")
     else:
         out.deliver(problem_set(finished_set(*drawn, compose), title, solutions, seed), "practice")
+
+
+def _moodle_questions(variant: Variant, *, has_solutions: bool) -> Pooled[bytes]:
+    return moodle.questions(compose(variant), has_solutions=has_solutions)

@@ -1,5 +1,7 @@
 """Drawing data on axes. Floats are fine here, since no printed value comes from them."""
 
+import functools
+import itertools
 import math
 from collections.abc import Iterable, Sequence
 from typing import Any, SupportsFloat
@@ -57,6 +59,7 @@ def shortened(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
+@functools.lru_cache(maxsize=1024)
 def text_width(text: str) -> float:
     return sum(_CHARACTER_WIDTH * (2 if character > "\u2e7f" else 1) for character in text)
 
@@ -86,7 +89,7 @@ class Plot:
             x, y = self._legend_entry(name)
             centres.append((x + 4, y))
         outline, fill = MARKERS[marker]
-        strands = tuple(tuple((x + dx, y + dy) for dx, dy in outline) for x, y in centres)
+        strands = tuple(tuple([(x + dx, y + dy) for dx, dy in outline]) for x, y in centres)
         if strands:
             self.shapes.append(Path(strands, fill=fill, closed=True, width=0.7))
 
@@ -135,14 +138,14 @@ class Plot:
 def framed(shapes: Sequence[Shape], description: str) -> Figure:
     """The shapes, moved into a figure that is just large enough for them."""
     corners = [corner for shape in shapes for corner in _corners(shape)]
-    xs, ys = [x for x, _ in corners], [y for _, y in corners]
+    xs, ys = zip(*corners, strict=True)
     left, top = min(xs) - 3, min(ys) - 3
 
     def moved(shape: Shape) -> Shape:
         if isinstance(shape, Caption):
             at = (shape.at[0] - left, shape.at[1] - top)
             return Caption(at, shape.text, shape.anchor, shape.ink, shape.upward)
-        strands = tuple(tuple((x - left, y - top) for x, y in strand) for strand in shape.strands)
+        strands = tuple(tuple([(x - left, y - top) for x, y in strand]) for strand in shape.strands)
         return Path(strands, shape.stroke, shape.fill, shape.width, shape.dashed, shape.closed)
 
     return Figure(max(xs) + 3 - left, max(ys) + 3 - top, tuple(map(moved, shapes)), description)
@@ -150,7 +153,7 @@ def framed(shapes: Sequence[Shape], description: str) -> Figure:
 
 def _corners(shape: Shape) -> Iterable[Point]:
     if isinstance(shape, Path):
-        return (point for strand in shape.strands for point in strand)
+        return itertools.chain.from_iterable(shape.strands)
     (x, y), length = shape.at, text_width(shape.text)
     back = length * {"start": 0, "middle": 0.5, "end": 1}[shape.anchor]
     if shape.upward:

@@ -6,7 +6,7 @@ import zipfile
 
 from ..document import Document
 from .course_html import CourseHtml
-from .quiz_items import pools
+from .quiz_items import pools, problem_items
 from .syntax import printable, xml_template
 
 _MOST_PLACES = 4
@@ -16,7 +16,10 @@ _NO_DATE = (1980, 1, 1, 0, 0, 0)
 
 def write(document: Document) -> bytes:
     html = CourseHtml("%24IMS-CC-FILEBASE%24/images/")
-    drawn = pools(document, _MOST_PLACES)
+    drawn = pools(
+        problem_items(x, has_solutions=document.has_solutions, most_places=_MOST_PLACES)
+        for x in document.problems
+    )
     # Canvas replaces a quiz that it has imported under the same identifier.
     contents = repr((document.title, [(x.id, x.spec) for x in document.problems]))
     ident = "q" + hashlib.sha256(contents.encode()).hexdigest()[:32]

@@ -1,10 +1,11 @@
 """Problems as the items of an online quiz. Each part of a question is an item that stands alone."""
 
 import contextlib
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from ..document import Choice, Document, Inline, Paragraph, Part, ProblemText
+from ..document import Choice, Inline, Paragraph, Part, ProblemText
 from ..document.blocks import Blocks
 from ..errors import UndefinedError
 from ..numbers import Number, decimal_text
@@ -46,17 +47,28 @@ class Item:
         return tuple(Paragraph((f"If you entered {x.center}: ", *x.feedback)) for x in self.traps)
 
 
-def pools(document: Document, most_places: int | None = None) -> dict[str, list[Item]]:
-    """The items, by what they are variants of. Those under the empty name are no variants.
+type Pooled[T] = list[tuple[str, T]]
+"""Each item after what it is a variant of. Those after the empty name are no variants."""
 
-    An answer with more than `most_places` is asked for multiplied by a power of ten.
-    """
-    found: dict[str, list[Item]] = {}
-    for problem in document.problems:
-        for part in problem.parts:
-            for suffix, item in _items(problem, part, most_places):
-                pool = found.setdefault(problem.group and problem.group + suffix, [])
-                pool.append(item if document.has_solutions else _without_feedback(item))
+
+def problem_items(
+    problem: ProblemText, *, has_solutions: bool, most_places: int | None = None
+) -> Pooled[Item]:
+    """An answer with more than `most_places` is asked for multiplied by a power of ten."""
+    return [
+        (
+            problem.group and problem.group + suffix,
+            item if has_solutions else _without_feedback(item),
+        )
+        for part in problem.parts
+        for suffix, item in _items(problem, part, most_places)
+    ]
+
+
+def pools[T](problems: Iterable[Pooled[T]]) -> dict[str, list[T]]:
+    found: dict[str, list[T]] = {}
+    for pool, item in itertools.chain.from_iterable(problems):
+        found.setdefault(pool, []).append(item)
     return found
 
 

@@ -12,6 +12,7 @@ COLORS: Mapping[Ink, str] = {
     "tint": "#e6edf5",
     "paper": "#ffffff",
 }
+_POINT = "%.1f %.1f".__mod__
 
 
 def to_svg(figure: Figure) -> str:
@@ -35,9 +36,7 @@ def _shape(shape: Shape) -> str:
         style = f'text-anchor="{shape.anchor}" fill="{COLORS[shape.ink]}"'
         return f"<text {place} {style}>{escape(shape.text)}</text>"
     close = "Z" if shape.closed else ""
-    outline = "".join(
-        f"M{' '.join(f'{x:.1f} {y:.1f}' for x, y in strand)}{close}" for strand in shape.strands
-    )
+    outline = "".join(f"M{' '.join(map(_POINT, strand))}{close}" for strand in shape.strands)
     stroke = (
         f' stroke="{COLORS[shape.stroke]}" stroke-width="{shape.width}"' if shape.stroke else ""
     )

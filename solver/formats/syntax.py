@@ -24,7 +24,7 @@ def is_foreign(text: str) -> bool:
 
 def printable(text: str) -> str:
     """Control characters, which XML forbids and TeX obeys, become spaces."""
-    return _CONTROLS.sub(" ", text)
+    return text if text.isprintable() else _CONTROLS.sub(" ", text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,8 +64,12 @@ def preamble(name: str) -> str:
 
 def xml_template(name: str) -> jinja2.Template:
     """A template that escapes whatever it prints, HTML included."""
-    environment = templating.environment(templating.search_path(), autoescape=True)
-    return environment.get_template(f"formats/{name}")
+    return _xml_environment(templating.search_path()).get_template(f"formats/{name}")
+
+
+@functools.cache
+def _xml_environment(folders: tuple[Path, ...]) -> jinja2.Environment:
+    return templating.environment(folders, autoescape=True)
 
 
 @functools.cache

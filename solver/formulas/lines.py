@@ -5,6 +5,7 @@ carry as many places as that takes, up to eight; after that they are written exa
 still more places where the exact form is very long.
 """
 
+import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -43,11 +44,8 @@ def working_line(quantity: Quantity, decimals: int, *, symbols: bool = True) -> 
             numbers = arrange(formula, lambda operand: operands[operand].box, symbols=False)
             links.append((ABOUT if rounded_operands else EQUALS, numbers))
     links += _result(quantity, decimals, rounded_operands=rounded_operands)
-    items = [links[0][1]]
-    for relation, box in links[1:]:
-        if to_text(box) != to_text(items[-1]):
-            items += [relation, box]
-    return row(*items)
+    different = (next(same) for _, same in itertools.groupby(links, lambda x: to_text(x[1])))
+    return row(*[item for link in different for item in link][1:])
 
 
 def in_symbols(formula: Formula) -> Box:

@@ -21,7 +21,9 @@ class Formula:
     operands: tuple[Formula, ...]
 
     def __init__(self, *operands: Term) -> None:
-        self.operands = tuple(map(as_formula, operands))
+        self.operands = tuple(
+            [x if isinstance(x, Formula) else Quantity(None, x) for x in operands]
+        )
 
     def evaluate(self, value_of: ValueOf | None = None) -> Number:
         """The value, with each quantity replaced by `value_of` it if that is given."""
@@ -90,7 +92,7 @@ class Quantity(Formula):
 
     def __init__(self, symbol: str | Symbol | None, value: Real, formula: Formula | None = None):
         self.symbol = symbol
-        self.value = as_number(value)
+        self.value = value if type(value) is Number else as_number(value)
         self.formula = formula
         self.unrounded: Number | None = None
         """What the formula gave, where the problem or a table prescribes rounding."""

@@ -158,8 +158,7 @@ class Reruns:
         places = {} if method.is_unrounded else dict(own.places)
         if rounding := method.rounding:
             places = {rounding.family: rounding.places} | places
-        run = replace(
-            own,
+        run = own._replace(
             mistakes=frozenset(method.mistakes),
             places=places,
             least_digits=rounding.digits if rounding else 0,

@@ -32,7 +32,7 @@ type Recipe = tuple[str, tuple[Number, ...], int]
 class Number:
     """An exact real number. Two values whose intervals overlap are equal."""
 
-    __slots__ = ("_bounds", "_recipe", "_square", "ratio", "written")
+    __slots__ = ("_bounds", "_limits", "_recipe", "_square", "ratio", "written")
 
     def __init__(self, ratio: Fraction | int | None, written: str | None = None) -> None:
         self.ratio: Fraction | None = _whole(ratio) if isinstance(ratio, int) else ratio
@@ -40,6 +40,7 @@ class Number:
         """The text that a user gave, such as 0.50, which is how the value is printed back."""
         self._square: Fraction | None = None
         self._bounds: Bounds | None = None
+        self._limits: tuple[Fraction, Fraction] | None = None
         self._recipe: Recipe | None = None
 
     @classmethod
@@ -238,8 +239,10 @@ class Number:
         """Ratios between which the value is sure to lie."""
         if self.ratio is not None:
             return self.ratio, self.ratio
-        low, high = (Fraction(*map(int, libmp.to_rational(end))) for end in self.bounds)
-        return low, high
+        if self._limits is None:
+            low, high = (Fraction(*map(int, libmp.to_rational(end))) for end in self.bounds)
+            self._limits = low, high
+        return self._limits
 
     def to_sympy(self) -> Any:
         """The closed form, or None for a quantile or a very long form."""
@@ -278,7 +281,7 @@ class Number:
 def as_number(value: Real) -> Number:
     if isinstance(value, Number):
         return value
-    if not isinstance(value, int | Fraction):
+    if not isinstance(value, _REAL_TYPES):
         raise TypeError(f"{value!r} is not exact; use an int, a Fraction or a Number")
     return Number(value)
 
@@ -299,8 +302,8 @@ def _ratio_bounds(ratio: Fraction) -> Bounds:
 
 
 def _from_ratio(ratio: Fraction) -> Number:
-    size = ratio.numerator.bit_length() - ratio.denominator.bit_length()
-    if size >= _LARGEST_BITS or ratio.denominator.bit_length() > _LARGEST_RATIO_BITS:
+    top, bottom = ratio.numerator.bit_length(), ratio.denominator.bit_length()
+    if top - bottom >= _LARGEST_BITS or bottom > _LARGEST_RATIO_BITS:
         return Number.within(_ratio_bounds(ratio))
     return Number(ratio)
 

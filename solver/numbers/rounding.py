@@ -17,8 +17,8 @@ def round_half_away(value: Number, places: int) -> Number:
 
 def decimal_text(value: Number, places: int) -> str:
     """The value to `places`, with more of them where it would otherwise read as zero."""
-    places = visible_places(value, places)
-    units = _rounded_units(value, places)
+    if not (units := _rounded_units(value, places)):
+        units = _rounded_units(value, places := visible_places(value, places))
     sign, digits = "-" if units < 0 else "", str(abs(units))
     if places > _MOST_PLAIN_PLACES and places - len(digits) > _MOST_PLAIN_PLACES - 2 and units:
         mantissa = f"{digits[0]}.{digits[1:]}".rstrip(".")
@@ -36,11 +36,12 @@ def visible_places(value: Number, places: int) -> int:
 
 def significant_places(value: Number, digits: int) -> int:
     """The decimal places that show this many significant digits. Negative for large values."""
-    size = abs(value.limits()[1])
-    if not size:
+    top, bottom = value.limits()[1].as_integer_ratio()
+    if not (top := abs(top)):
         return 0
-    power = math.floor(math.log10(size.numerator) - math.log10(size.denominator)) - 1
-    while size >= Fraction(10) ** (power + 1):
+    # The logarithms may be a hair off, so this starts below the leading digit's place.
+    power = math.floor(math.log10(top) - math.log10(bottom)) - 1
+    while top * 10 ** max(-power - 1, 0) >= bottom * 10 ** max(power + 1, 0):
         power += 1
     return digits - 1 - power
 
@@ -52,6 +53,8 @@ def exact_places(value: Number, most: int) -> int | None:
         if value.signed_square is not None or (near := round_half_away(value, most)) != value:
             return None
         return exact_places(near, most)
+    if ratio.denominator == 1:
+        return 0
     if 10**most % ratio.denominator:
         return None
     return next(places for places in range(most + 1) if 10**places % ratio.denominator == 0)
@@ -69,10 +72,12 @@ def accepted_range(value: Number, places: int) -> tuple[Number, Number]:
 def _rounded_units(value: Number, places: int) -> int:
     low, high = value.limits()
     # An interval that holds a rounding tie equals it, so its outer end decides.
-    outer = high if high > 0 else low
+    top, bottom = (high if high.numerator > 0 else low).as_integer_ratio()
     up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
-    if low is not high and (high - low) * up * 1000 > down:
-        raise UndefinedError("a value is too large to be shown to its last place")
-    top, bottom = abs(outer.numerator) * up, outer.denominator * down
-    units: int = (2 * top + bottom) // (2 * bottom)
-    return units if outer > 0 else -units
+    if low is not high:
+        # Cross-multiplied, since reducing such long fractions costs more than all the rest.
+        width = high.numerator * low.denominator - low.numerator * high.denominator
+        if width * up * 1000 > down * high.denominator * low.denominator:
+            raise UndefinedError("a value is too large to be shown to its last place")
+    units: int = (2 * abs(top) * up + bottom * down) // (2 * bottom * down)
+    return units if top > 0 else -units

@@ -92,4 +92,4 @@ def _for_case(run: Run, prefix: str) -> Run:
     overrides = {
         k.removeprefix(prefix): v for k, v in run.overrides.items() if k.startswith(prefix)
     }
-    return replace(run, places=places, overrides=overrides, asked_only=False)
+    return run._replace(places=places, overrides=overrides, asked_only=False)

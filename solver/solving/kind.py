@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..specs import Spec
 lazy from .registry import find_kind
@@ -20,8 +20,7 @@ type Estimates = Mapping[str, Any]
 DIFFICULTIES = ("easy", "medium", "hard")
 
 
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(NamedTuple):
     """A wrong move that students make. `why` is a sentence in the wording markup."""
 
     name: str

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from .. import limits
@@ -62,7 +62,7 @@ class Solution:
         """Solve with these fields of `Run` changed. None if that leads to no answer."""
         changes.setdefault("values_only", True)
         try:
-            work = run_once(self.spec, replace(self.work.run, **changes))
+            work = run_once(self.spec, self.work.run._replace(**changes))
         except InputError:
             return None
         if work.run.asked_only:
@@ -89,7 +89,7 @@ def run_once(spec: Spec, run: Run) -> Work:
         solve_cases(kind, work, spec)
     else:
         kind.solve(work, spec)
-    work.asks(*dict.fromkeys(answer(work, ask) for ask in spec.ask or work.default_ask))
+    work.asks(*dict.fromkeys([answer(work, ask) for ask in spec.ask or work.default_ask]))
     return work
 
 
@@ -123,7 +123,7 @@ def _explore(spec: Spec, run: Run, allows_ties: bool) -> list[Work]:
                 next(iter(runs[0].ties)), "There are too many ties to list. State a rule."
             )
         chosen = pending.pop()
-        work = run_once(spec, replace(run, ties=chosen))
+        work = run_once(spec, run._replace(ties=chosen))
         for name, tie in work.ties.items():
             if name not in chosen:
                 options: list[Hashable] = [*tie.rules, *tie.others]
@@ -135,7 +135,7 @@ def _explore(spec: Spec, run: Run, allows_ties: bool) -> list[Work]:
         known = [*pending, *(earlier.run.ties for earlier in runs)]
         found = (chosen | {name: rule} for name, tie in work.ties.items() for rule in tie.found)
         pending[:0] = [rules for rules in found if rules not in known]
-        work.run = replace(run, ties=chosen)
+        work.run = run._replace(ties=chosen)
         runs.append(work)
     return runs
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import CheckError
 from ..formulas import Column, Formula, Quantity, Symbol, Term
@@ -16,18 +16,17 @@ type Notation = str | Symbol
 type Wrong = Mapping[Mistake, Term] | None
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """What is changed in one run. The default changes nothing."""
 
     mistakes: frozenset[Mistake] = frozenset()
-    places: Mapping[str, int] = field(default_factory=dict)
+    places: Mapping[str, int] = frozendict()
     """Round steps: by value name, by its first part, or all of them under `*`."""
     least_digits: int = 0
     """Significant digits that rounding keeps, however few the places."""
-    overrides: Mapping[str, Value] = field(default_factory=dict)
+    overrides: Mapping[str, Value] = frozendict()
     """Values that replace the solver's own, such as a student's earlier answers."""
-    ties: Mapping[str, Hashable] = field(default_factory=dict)
+    ties: Mapping[str, Hashable] = frozendict()
     precise_quantiles: bool = False
     table_places: int | None = None
     """Quantiles come from a shorter table than the exam's."""
@@ -94,8 +93,8 @@ class Work:
         self.used_table = False
 
     def step(self, name: str, /, **facts: Any) -> None:
-        self.steps.append(Step(name, self, {}))
-        self.note(**facts)
+        self.steps.append(Step(name, self, facts))
+        self.facts.update(facts)
 
     def aside(self, name: str, /, **facts: Any) -> None:
         """Open a step that is printed only if the question needs a value from it."""
@@ -119,7 +118,7 @@ class Work:
 
     def wants(self, stem: str) -> bool:
         """Whether values named so could be read. A solver may skip side results that are not."""
-        return not self.run.asked_only or any(stem in ask.casefold() for ask in self.spec.ask or ())
+        return not self.run.asked_only or stem in " ".join(self.spec.ask or ()).casefold()
 
     def given(self, symbol: Notation | None, value: Real, name: str | None = None) -> Quantity:
         quantity = Quantity(symbol, value)
@@ -264,7 +263,7 @@ class Work:
         self.facts.clear()
 
     def _chosen(self, formula: Term, mistakes: Wrong) -> Formula:
-        for mistake, wrong in (mistakes or {}).items():
+        for mistake, wrong in mistakes.items() if mistakes else ():
             if self.errs(mistake):
                 formula = wrong
         return as_formula(formula)
@@ -292,11 +291,8 @@ class Work:
     def _store(self, name: str, value: Value) -> Value:
         self.steps[-1].names.append(name)
         self.values[name] = value
-        if (
-            type(replacement := self.run.overrides.get(name)) is type(value)
-            and replacement is not None
-        ):
-            self.computed[name], self.values[name] = value, replacement
+        if name in self.run.overrides and type(self.run.overrides[name]) is type(value):
+            self.computed[name], self.values[name] = value, self.run.overrides[name]
         return self.values[name]
 
 

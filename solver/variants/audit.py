@@ -4,7 +4,7 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..errors import InputError
@@ -207,8 +207,7 @@ def _choice_fault(choices: ChoiceSet) -> str | None:
         holds = right is not None and sum(edge <= right for edge in choices.edges) == choices.key
         return None if holds else "The keyed range does not hold the answer."
     printed = [
-        replace(
-            o,
+        o._replace(
             number=o.number and round_half_away(o.number, choices.places),
             mistakes=(),
             value=o.value if isinstance(o.value, Label) else Label(""),

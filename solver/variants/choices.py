@@ -6,8 +6,9 @@ The right letter is fixed before the wrong choices are picked, so their look can
 import itertools
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from ..numbers import ZERO, Number, exact_places, round_half_away
 from ..numbers.rounding import significant_places, visible_places
@@ -23,8 +24,7 @@ _FILLER_TRIES = 60
 _MOST_PAIRS = 6
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     value: Value
     number: Number | None
     """What the choices are ordered by: the value, an interval's lower end or a label's evidence."""
@@ -59,31 +59,30 @@ def make_choices(
     return line.values(key)
 
 
-def _option(work: Work, ask: str) -> Option | None:
+def _option(work: Work, ask: str, mistakes: tuple[Mistake, ...] = ()) -> Option | None:
     match value := work.values.get(ask):
         case Number():
-            return Option(value, value)
+            return Option(value, value, mistakes)
         case Interval(lower):
-            return Option(value, lower)
+            return Option(value, lower, mistakes)
         case Label() | Rows():
             evidence = work.values.get(work.evidence.get(ask, ""))
-            return Option(value, evidence if isinstance(evidence, Number) else None)
+            return Option(value, evidence if isinstance(evidence, Number) else None, mistakes)
     return None
 
 
 def _made(solution: Solution, ask: str, mistakes: tuple[Mistake, ...]) -> Option | None:
     work = solution.making(mistakes, asked_only=True)
-    option = work and _option(work, ask)
-    return replace(option, mistakes=mistakes) if option else None
+    return _option(work, ask, mistakes) if work else None
 
 
 def _mistaken(solution: Solution, ask: str, draw: Draw) -> Iterator[Option]:
     """Single mistakes and then some pairs, each solved only if the caller reads that far."""
-    right, telling = _option(solution.work, ask), []
+    telling = []
 
     def tried(made: tuple[Mistake, ...]) -> Option | None:
         option = _made(solution, ask, made)
-        return option if option and replace(option, mistakes=()) != right else None
+        return option if option and option != _option(solution.work, ask, made) else None
 
     for mistake in draw.shuffled(list(solution.work.offered)):
         if option := tried((mistake,)):
@@ -295,7 +294,7 @@ class _NumberLine:
             case Label() if self.evidence:
                 work = self.solution.again(overrides={self.evidence: number}, asked_only=True)
                 option = _option(work, self.ask) if work else None
-                return replace(option or self.right, number=number)
+                return (option or self.right)._replace(number=number)
         return Option(number, number)
 
 

@@ -7,6 +7,7 @@ Whatever a template prints with `{{ }}` is held apart and leaves only a numbered
 text, so a user's words are never read as markup.
 """
 
+import functools
 import re
 from dataclasses import dataclass, field
 
@@ -37,6 +38,8 @@ _SPAN = re.compile(
     r"|\*\*(?=\S)(?P<strong>.+?)\*\*"
     r"|(?<![\w*])\*(?=[^\s*])(?P<emphasis>[^*]*[^*\s])\*(?!\w)"
 )
+_TITLE = re.compile(r"(?m)^[ \t]*# (.*)$")
+_ITEM = re.compile(r"(?m)^[ \t]*- ")
 _CELL = re.compile(r"((?:\$[^$]*\$|[^|])*)\|")
 
 
@@ -53,23 +56,20 @@ class Slots:
 
     def inline(self, text: str) -> Inline:
         spans: list[Span] = []
-        position = 0
-        for match in _SPAN.finditer(text):
-            spans.append(text[position : match.start()])
-            position = match.end()
-            if match["slot"]:
-                spans += self.printer.inline(self.held[int(match["slot"])])
-            elif match["maths"]:
-                spans.append(self._maths(match["maths"]))
-            elif match["strong"]:
-                spans.append(Strong(self.inline(match["strong"])))
+        for role, piece in _pieces(text):
+            if role is None:
+                spans.append(piece)
+            elif role == "slot":
+                spans += self.printer.inline(self.held[int(piece)])
+            elif role == "maths":
+                spans.append(self._maths(piece))
             else:
-                spans.append(Emphasis(self.inline(match["emphasis"])))
-        return merged([*spans, text[position:]])
+                spans.append((Strong if role == "strong" else Emphasis)(self.inline(piece)))
+        return merged(spans)
 
     def titled(self, text: str) -> list[tuple[Inline, Blocks]]:
         """The text cut at its titles. Anything before the first title comes with an empty one."""
-        opening, *rest = re.split(r"(?m)^[ \t]*# (.*)$", text)
+        opening, *rest = _TITLE.split(text)
         sections = [
             (self.inline(title.strip()), self.blocks(body))
             for title, body in zip(rest[::2], rest[1::2], strict=True)
@@ -79,8 +79,8 @@ class Slots:
     def blocks(self, text: str) -> Blocks:
         """A list runs on, taking tables and figures into its items, until a blank line."""
         blocks: list[Block] = []
-        for chunk in text.split(BLANK_LINE):
-            opening, *items = re.split(r"(?m)^[ \t]*- ", chunk)
+        for chunk in filter(str.strip, text.split(BLANK_LINE)):
+            opening, *items = _ITEM.split(chunk)
             blocks += self._flow(opening)
             if items:
                 blocks.append(Items(tuple(tuple(self._flow(item)) for item in items)))
@@ -108,8 +108,9 @@ class Slots:
     def _block(self, line: str) -> Blocks | None:
         if line.startswith("$$") and line.endswith("$$"):
             return (Working((self._maths(line[2:-2]).box,)),)
-        slot = _SLOT.fullmatch(line)
-        match item := self.held[int(slot[1])] if slot else None:
+        if not (slot := _SLOT.fullmatch(line)):
+            return None
+        match item := self.held[int(slot[1])]:
             case Lines():
                 return (self.printer.working(item),) if item.quantities else ()
             case Figure() | TableBlock() | Working() | Items() | Paragraph():
@@ -142,6 +143,20 @@ class Slots:
         slot = _SLOT.fullmatch(text)
         item = self.held[int(slot[1])] if slot else self.inline(text)
         return list(item.items) if isinstance(item, Cells) else [item]
+
+
+@functools.lru_cache(maxsize=4096)
+def _pieces(text: str) -> tuple[tuple[str | None, str], ...]:
+    """Plain text, and what each group of `_SPAN` holds. Variants share a text: only slots differ."""
+    pieces: list[tuple[str | None, str]] = []
+    position = 0
+    for match in _SPAN.finditer(text):
+        pieces += [
+            (None, text[position : match.start()]),
+            (match.lastgroup, match[match.lastindex or 0]),
+        ]
+        position = match.end()
+    return tuple(piece for piece in (*pieces, (None, text[position:])) if piece[1])
 
 
 def merged(spans: list[Span]) -> Inline:

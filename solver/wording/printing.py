@@ -17,6 +17,7 @@ from ..numbers.values import Interval, Label, Rows, Undefined
 
 BOX_TYPES = get_args(Box.__value__)
 _NUMERAL = re.compile(r"[-−+]?[0-9][0-9.,/%]*")
+_REAL_TYPES = (Number, int, Fraction)
 _MOST_NAMES = 30
 
 
@@ -44,7 +45,7 @@ class Cells:
 def as_quantity(item: object) -> Quantity | None:
     if isinstance(item, Quantity):
         return item
-    if isinstance(item, Number | int | Fraction) and not isinstance(item, bool):
+    if isinstance(item, _REAL_TYPES) and not isinstance(item, bool):
         return Quantity(None, item)
     return None
 

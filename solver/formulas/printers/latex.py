@@ -29,17 +29,15 @@ _SPECIAL = re.compile(f"([{re.escape(''.join(_OUTSIDE_TEXT))}])|(?<=-)(?=-)")
 
 def to_latex(box: Box) -> str:
     match box:
+        case Op():
+            return _operator(box.text, box.role)
+        case Digits():
+            return box.text.replace("%", r"\%").replace(",", "{,}").replace("$", r"\$")
         case Word(text) if text not in NAMES or text.isascii():
             pieces = filter(None, _SPECIAL.split(text))
             return "".join(_OUTSIDE_TEXT.get(x) or rf"\text{{{x}}}" for x in pieces) or "{}"
-        case Digits(text):
-            return text.replace("%", r"\%").replace(",", "{,}").replace("$", r"\$")
-        case Op("", role):
-            return r"\quad " if role == "space" else r"\,"
-        case Op("−" | "+" as text, "sign"):
-            return f"{{{NAMES.get(text, text)}}}"
-        case Letter(text) | Word(text) | Op(text):
-            return NAMES.get(text, text)
+        case Letter() | Word():
+            return NAMES.get(box.text, box.text)
         case Row(items):
             return "".join(map(to_latex, items))
         case Frac(top, bottom):
@@ -65,3 +63,10 @@ def to_latex(box: Box) -> str:
         case Matrix(rows):
             lines = r" \\ ".join(" & ".join(map(to_latex, cells)) for cells in rows)
             return rf"\begin{{matrix}}{lines}\end{{matrix}}"
+
+
+def _operator(text: str, role: str) -> str:
+    if not text:
+        return r"\quad " if role == "space" else r"\,"
+    name = NAMES.get(text, text)
+    return f"{{{name}}}" if role == "sign" and text in ("−", "+") else name

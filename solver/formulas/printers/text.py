@@ -7,18 +7,15 @@ from ..layout import Accent, Box, Digits, Fenced, Frac, Letter, Matrix, Op, Root
 
 _LOWERED = dict(zip("0123456789+−ijkt", "₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₜ", strict=True))
 _RAISED = dict(zip("0123456789+−()*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾*", strict=True))
+_SPACED = {"relation": " {} ", "binary": " {} ", "comma": "{} ", "beside": " ", "space": "   "}
 
 
 def to_text(box: Box, *, tight: bool = False) -> str:
     match box:
-        case Letter(text) | Digits(text) | Word(text):
-            return text
-        case Op(text, "relation" | "binary"):
-            return text if tight else f" {text} "
-        case Op(text, "comma"):
-            return text if tight else f"{text} "
-        case Op(text, role):
-            return {"beside": " ", "space": "   ", "big": text}.get(role, text)
+        case Digits() | Letter() | Word():
+            return box.text
+        case Op():
+            return box.text if tight and box.text else _SPACED.get(box.role, "{}").format(box.text)
         case Row(items):
             return "".join(_in_row(items, index, tight) for index in range(len(items)))
         case Frac(top, bottom):
@@ -40,6 +37,8 @@ def to_text(box: Box, *, tight: bool = False) -> str:
 
 def _in_row(items: tuple[Box, ...], index: int, tight: bool) -> str:
     item = items[index]
+    if not isinstance(item, Frac) and item != layout.BESIDE:
+        return to_text(item, tight=tight)
     before = items[index - 1] if index else None
     after = items[index + 1] if index + 1 < len(items) else None
     if item == layout.BESIDE and (isinstance(before, Digits) or isinstance(after, Fenced)):

@@ -3,6 +3,7 @@
 Widths are estimates in em, on the generous side.
 """
 
+import functools
 import unicodedata
 
 from .. import layout
@@ -12,6 +13,7 @@ _WIDEST_UNBROKEN = 28
 _OPERATOR_WIDTHS = {"relation": 1.35, "binary": 1.25, "big": 1.6, "space": 1, "beside": 0.17}
 
 
+@functools.lru_cache(maxsize=4096)
 def text_width(text: str) -> float:
     return sum(map(_character_width, text))
 
@@ -20,10 +22,10 @@ def width(box: Box) -> float:
     match box:
         case Letter():
             return 0.6
-        case Digits(text) | Word(text):
-            return text_width(text)
-        case Op(_, role):
-            return _OPERATOR_WIDTHS.get(role, 0.6)
+        case Digits() | Word():
+            return text_width(box.text)
+        case Op():
+            return _OPERATOR_WIDTHS.get(box.role, 0.6)
         case Row(items):
             return sum(map(width, items))
         case Frac(top, bottom):
@@ -52,6 +54,8 @@ def is_tall(box: Box) -> bool:
 
 def pieces(line: Box) -> list[Box]:
     """The line cut wherever it may wrap. What is too wide for one line is opened up first."""
+    if width(line) <= _WIDEST_UNBROKEN:
+        return layout.breakable_pieces(line)
     found: list[Box] = []
     for piece in layout.breakable_pieces(loosened(line)):
         if width(piece) <= _WIDEST_UNBROKEN:

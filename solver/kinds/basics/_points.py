@@ -192,6 +192,8 @@ class Space:
         self._points: dict[int, Point] = {}
         self._distances: dict[int, tuple[Number, Number]] = {}
         self._rankings: dict[tuple[object, ...], list[Ranked]] = {}
+        self.measured: dict[tuple[bool, bool], Any] = {}
+        """The rows that reruns share, by the mistakes that they make in a distance."""
 
     def read(self, cell: str) -> Number | str:
         """One coordinate. Hamming distance also compares text, in any letter case."""

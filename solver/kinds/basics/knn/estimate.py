@@ -24,10 +24,10 @@ class Estimate:
         )
 
 
-def class_symbol(spec: KnnSpec, letter: str, label: str) -> Symbol:
+def class_symbol(spec: KnnSpec, letter: str, label: str) -> str | Symbol:
     """The two classes of a problem with a positive one are + and −."""
     if spec.roles.negative:
-        return Symbol(f"{letter}_{'+' if label == spec.roles.positive else '-'}")
+        return f"{letter}_{'+' if label == spec.roles.positive else '-'}"
     return symbol(f"{letter}_#", label)
 
 
@@ -72,7 +72,8 @@ def count_votes(
         else:
             count = len(members) if taken is not None else roles.votes.get(label, 0)
             scores[label] = work.record(name, class_symbol(spec, "n", label), count)
-    absent = [x for x in roles.names if all(row.outcome != x for row in taken or ())]
+    present = {row.outcome for row in taken or ()}
+    absent = [x for x in roles.names if x not in present]
     work.note(scores=scores, is_weighted=bool(weights), absent=absent)
     return scores
 
@@ -125,13 +126,15 @@ def _checked(
     work: Work, spec: KnnSpec, estimate: Estimate, scores: dict[str, Quantity]
 ) -> Estimate:
     """For a question that stops at the estimate."""
+    if work.run.values_only or not spec.ask:
+        return estimate
     for label in [spec.roles.positive] if spec.roles.negative else spec.roles.names:
         names = [
             f"probability.{label}",
             f"score.{label}",
             *["probability"] * (label == spec.roles.positive),
         ]
-        if not work.run.values_only and any(ask in names for ask in spec.ask or ()):
+        if any(ask in names for ask in spec.ask):
             work.check("other_votes", *names, label=label)
             others = total([score for name, score in scores.items() if name != label])
             work.agree(

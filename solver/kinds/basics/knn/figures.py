@@ -1,5 +1,6 @@
 """The pictures of a KNN solution."""
 
+import functools
 import math
 from typing import TYPE_CHECKING
 
@@ -91,18 +92,22 @@ def _outline(space: Space, query: Spot, radius: float, reach: float) -> list[Spo
     power = {"euclidean": 2, "manhattan": 1, "chebyshev": math.inf}.get(
         space.metric, float(space.power)
     )
+    return [(query[0] + radius * x, query[1] + radius * y) for x, y in _unit_circle(power)]
+
+
+@functools.lru_cache(maxsize=8)
+def _unit_circle(power: float) -> list[Spot]:
+    """The points at Minkowski distance 1 from the origin."""
     outline = []
     for step in range(_OUTLINE_POINTS):
-        x, y = (
-            math.cos(step * math.tau / _OUTLINE_POINTS),
-            math.sin(step * math.tau / _OUTLINE_POINTS),
-        )
+        angle = step * math.tau / _OUTLINE_POINTS
+        x, y = math.cos(angle), math.sin(angle)
         length = (
             max(abs(x), abs(y))
             if power == math.inf
             else (abs(x) ** power + abs(y) ** power) ** (1 / power)
         )
-        outline.append((query[0] + radius * x / length, query[1] + radius * y / length))
+        outline.append((x / length, y / length))
     return outline
 
 

@@ -19,7 +19,7 @@ _ROWS_BEYOND = 3
 _FEWEST_ROWS_PRINTED = 10
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Row:
     index: int
     name: str
@@ -78,8 +78,9 @@ class Neighborhood:
     def check(self, taken: list[Row]) -> None:
         """The printed distances come from the formula, and the ranking from the exact search."""
         work, space = self.work, self.space
-        left_out = [row for row in self.printed if row not in taken]
-        if space and taken and left_out and taken[-1].is_printed and not self.work.run.values_only:
+        if work.run.values_only or not space or not taken or not taken[-1].is_printed:
+            return
+        if left_out := [row for row in self.printed if row not in taken]:
             work.check(
                 "boundary",
                 "neighbors",
@@ -141,11 +142,31 @@ class Neighborhood:
         ), k
 
     def _measure(self) -> dict[int, Row]:
-        work, space = self.work, self.space
+        work, spec, space = self.work, self.spec, self.space
         assert space is not None
         shown = sorted(item.row for item in self.ranked[:MOST_ROWS_PRINTED])
         ruler = Ruler(work, space, self.query, shown)
         work.step("measure", listed=shown, nearest_point=self.ranked[0].row)
+        rows = self._shared_rows(ruler) or self._rows_by(ruler)
+        if space.metric == "hamming":
+            pairs = zip(
+                space.training.predictors, self.query, space.point(self.ranked[0].row), strict=True
+            )
+            work.note(mismatched=[name for name, a, b in pairs if a != b])
+        if spec.plot and figures.can_draw(space):
+            work.note(question_picture=functools.partial(figures.points, self, []))
+        work.step("rank")
+        return rows
+
+    def _shared_rows(self, ruler: Ruler) -> dict[int, Row] | None:
+        """An earlier run's rows, for a rerun that neither reports distances nor depends on rounding them."""
+        run, spec = self.work.run, self.spec
+        uses_distances = spec.weights != "uniform" or spec.vote_ties or run.ties
+        if self.work.wants("distance") or run.overrides or (run.places and uses_distances):
+            return None
+        return ruler.space.measured.get((ruler.rootless, ruler.is_similarity))
+
+    def _rows_by(self, ruler: Ruler) -> dict[int, Row]:
         rows = {}
         for place, item in enumerate(self.ranked):
             is_printed = place < MOST_ROWS_PRINTED
@@ -153,14 +174,8 @@ class Neighborhood:
             rows[item.row] = Row(
                 item.row, ruler.names[item.row], self.outcome(item.row), distance, is_printed
             )
-        if space.metric == "hamming":
-            pairs = zip(
-                space.training.predictors, self.query, space.point(self.ranked[0].row), strict=True
-            )
-            work.note(mismatched=[name for name, a, b in pairs if a != b])
-        if self.spec.plot and figures.can_draw(space):
-            work.note(question_picture=functools.partial(figures.points, self, []))
-        work.step("rank")
+        if not (self.work.run.places or self.work.run.overrides):
+            ruler.space.measured[ruler.rootless, ruler.is_similarity] = rows
         return rows
 
 

@@ -50,12 +50,16 @@ def _predict_from(work: Work, spec: KnnSpec, near: Neighborhood, k: int) -> list
             vote_shares(work, spec, count_votes(work, spec, taken, weights), taken),
             taken,
         )
-        present = [x for x in near.classes if any(row.outcome == x for row in taken)]
-        left = [x for x in present if f"total_distance.{x}" not in work.values]
-        if left and work.wants("total_distance"):
-            work.aside("total_distance")
-            total_distances(work, spec, left, taken)
+        if work.wants("total_distance"):
+            _other_total_distances(work, spec, taken)
     return taken
+
+
+def _other_total_distances(work: Work, spec: KnnSpec, taken: list[Row]) -> None:
+    present = [x for x in spec.roles.names if any(row.outcome == x for row in taken)]
+    if left := [x for x in present if f"total_distance.{x}" not in work.values]:
+        work.aside("total_distance")
+        total_distances(work, spec, left, taken)
 
 
 def _no_estimate(work: Work, spec: KnnSpec, reason: str) -> None:
@@ -87,7 +91,7 @@ def _tabulate(work: Work, spec: KnnSpec, near: Neighborhood) -> None:
     """The largest k has been worked in full. The others are solved apart, and give a row each."""
     trials = {}
     for k in spec.k or ():
-        trials[k] = trial = Work(spec, replace(work.run, overrides={}))
+        trials[k] = trial = Work(spec, work.run._replace(overrides={}))
         trial.step("rank")
         _predict_from(trial, spec, near, k)
         work.offered |= trial.offered
