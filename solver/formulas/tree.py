@@ -46,9 +46,8 @@ class Formula:
             raise UndefinedError("the working combines lists of different lengths")
         return found[0] if found else None
 
-    def quantities(self) -> Iterator[Quantity]:
-        for operand in self.operands:
-            yield from operand.quantities()
+    def quantities(self) -> Sequence[Quantity]:
+        return [quantity for operand in self.operands for quantity in operand.quantities()]
 
     def __add__(self, other: Term) -> Formula:
         return Sum(*self.operands, other) if type(self) is Sum else Sum(self, other)
@@ -108,8 +107,8 @@ class Quantity(Formula):
     def row_keys(self) -> None:
         return None
 
-    def quantities(self) -> Iterator[Quantity]:
-        yield self
+    def quantities(self) -> Sequence[Quantity]:
+        return (self,)
 
 
 class Column(Formula):
@@ -152,8 +151,8 @@ class Column(Formula):
     def row_keys(self) -> Sequence[str]:
         return self.keys
 
-    def quantities(self) -> Iterator[Quantity]:
-        return iter(self.cells)
+    def quantities(self) -> Sequence[Quantity]:
+        return self.cells
 
 
 class Sum(Formula):

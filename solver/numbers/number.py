@@ -74,7 +74,7 @@ class Number:
             if self.ratio is not None:
                 self._bounds = _ratio_bounds(self.ratio)
             elif self._square is not None:
-                root = libmp.mpi_sqrt(_ratio_bounds(abs(self._square)), PRECISION_BITS)
+                root = _root_bounds(abs(self._square))
                 self._bounds = root if self._square > 0 else libmp.mpi_neg(root)
         assert self._bounds is not None
         return self._bounds
@@ -299,6 +299,14 @@ def _ratio_bounds(ratio: Fraction) -> Bounds:
         libmp.from_rational(top, bottom, PRECISION_BITS, libmp.round_floor),
         libmp.from_rational(top, bottom, PRECISION_BITS, libmp.round_ceiling),
     )
+
+
+def _root_bounds(square: Fraction) -> Bounds:
+    """By the integer square root, which is several times as quick as an interval's."""
+    top, bottom = square.as_integer_ratio()
+    shift = max(PRECISION_BITS - (top.bit_length() - bottom.bit_length()) // 2, 0)
+    units = math.isqrt((top << 2 * shift) // bottom)
+    return libmp.from_man_exp(units, -shift), libmp.from_man_exp(units + 1, -shift)
 
 
 def _from_ratio(ratio: Fraction) -> Number:

@@ -8,7 +8,6 @@ from typing import Any
 from .. import limits
 from ..errors import CheckError, FieldError, InputError, quoted, suggest
 from ..numbers.values import Value
-from ..randomness import RejectedError
 from ..specs import Spec
 from ..specs.spec import EVERY_STEP
 from .asking import answer
@@ -123,15 +122,13 @@ def _explore(spec: Spec, run: Run, allows_ties: bool) -> list[Work]:
                 next(iter(runs[0].ties)), "There are too many ties to list. State a rule."
             )
         chosen = pending.pop()
-        work = run_once(spec, run._replace(ties=chosen))
+        work = run_once(spec, run._replace(ties=chosen, rejects_ties=not allows_ties))
         for name, tie in work.ties.items():
             if name not in chosen:
                 options: list[Hashable] = [*tie.rules, *tie.others]
                 first, *rest = options
                 pending += [chosen | {name: rule} for rule in reversed(rest)]
                 chosen = chosen | {name: first}
-        if pending and not allows_ties:
-            raise RejectedError
         known = [*pending, *(earlier.run.ties for earlier in runs)]
         found = (chosen | {name: rule} for name, tie in work.ties.items() for rule in tie.found)
         pending[:0] = [rules for rules in found if rules not in known]

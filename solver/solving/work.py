@@ -10,6 +10,7 @@ from ..formulas.tree import as_formula, cell_symbol, numbered
 from ..numbers import Number, Real, as_number, decimal_text, round_half_away
 from ..numbers.rounding import significant_places, visible_places
 from ..numbers.values import Interval, Label, Rows, Undefined, Value
+from ..randomness import RejectedError
 from .kind import Mistake
 
 type Notation = str | Symbol
@@ -34,6 +35,8 @@ class Run(NamedTuple):
     """The run is never worded, so a solver may skip what only the page needs."""
     asked_only: bool = False
     """Only the asked values and their evidence are read from the run."""
+    rejects_ties: bool = False
+    """A tie with no stated rule ends the run at once, as it spoils a random draw."""
 
     @property
     def is_faithful(self) -> bool:
@@ -237,6 +240,8 @@ class Work:
         """
         if stated is not None:
             return stated
+        if self.run.rejects_ties and len(rules) + len(others) > 1:
+            raise RejectedError
         self.ties.setdefault(name, Tie(rules, others, len(self.steps)))
         return self.run.ties.get(name, next(iter(rules)))
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from ..errors import FieldError, InputError, quoted, suggest
-from ..numbers import Number, exact_places, read_number
+from ..numbers import Number, decimal_text, exact_places, read_number
 from ..numbers.literals import NUMBER_WORDS
 from ..randomness import Draw, rounded
 from ..solving.cases import Comparison
@@ -22,19 +22,16 @@ _NUMBER_IN_STORY = re.compile(r"(?<![\w.])[0-9][0-9,]*(?:\.[0-9]+)?%?")
 
 def more_like(problem: Problem, draw: Draw) -> Data:
     spec, rules = problem.spec, vary_rules(problem.spec)
-    data = {key: value for key, value in spec.as_data().items() if key not in _NOT_CARRIED}
     if isinstance(spec, Comparison):
+        data = spec.as_data()
         cases = {name: _varied(problem, case, draw) for name, case in spec.cases.items()}
         data |= {name: next(iter(cases.values()))[name] for name in spec.shared}
         data["cases"] = {
             name: {key: cases[name][key] for key in own} for name, own in data["cases"].items()
         }
     else:
-        data = {
-            key: value
-            for key, value in _varied(problem, spec, draw).items()
-            if key not in _NOT_CARRIED
-        }
+        data = _varied(problem, spec, draw)
+    data = {key: value for key, value in data.items() if key not in _NOT_CARRIED}
     original = spec.as_data() if rules else {}
     for path, rule in rules.items():
         *parents, last = _locate(original, path)
@@ -186,7 +183,7 @@ class Jitter:
         """Each value moved a little within the column's range, so that a trend survives."""
         if (
             any(value.ratio is None or "/" in (value.written or "") for value in values)
-            or len(set(values)) <= 2
+            or len({value.ratio for value in values}) <= 2
         ):
             return [number_text(value) for value in self.draw.shuffled(values)]
         places = max(map(_places, values))
@@ -198,10 +195,7 @@ class Jitter:
             self.draw.integer(max(low, u // stride - reach), min(high, u // stride + reach))
             for u in units
         )
-        return [
-            number_text(rounded(Number(Fraction(unit * stride, 10**places)), places))
-            for unit in moved
-        ]
+        return [decimal_text(Number(Fraction(unit * stride, 10**places)), places) for unit in moved]
 
     def table(self, table: Table, path: str) -> Data:
         columns = []

@@ -125,10 +125,8 @@ def _draw_batch[T](
     batch: tuple[Callable[[Variant], T], Sequence[tuple[Recipe, int]]],
 ) -> list[tuple[str, T]]:
     finish, places = batch
-    return [
-        (variant.fingerprint, finish(variant))
-        for variant in itertools.starmap(_located_variant, places)
-    ]
+    variants = list(itertools.starmap(_located_variant, places))
+    return [(variant.fingerprint, finish(variant)) for variant in variants]
 
 
 def _located_variant(recipe: Recipe, seed: int) -> Variant:

@@ -11,6 +11,8 @@ import functools
 import re
 from dataclasses import dataclass, field
 
+from markupsafe import Markup
+
 from ..document import (
     Block,
     Emphasis,
@@ -50,9 +52,9 @@ class Slots:
     printer: Printer
     held: list[object] = field(default_factory=list)
 
-    def hold(self, item: object) -> str:
+    def hold(self, item: object) -> Markup:
         self.held.append(item)
-        return f"\ue000{len(self.held) - 1}\ue001"
+        return _slot(len(self.held) - 1)
 
     def inline(self, text: str) -> Inline:
         spans: list[Span] = []
@@ -143,6 +145,11 @@ class Slots:
         slot = _SLOT.fullmatch(text)
         item = self.held[int(slot[1])] if slot else self.inline(text)
         return list(item.items) if isinstance(item, Cells) else [item]
+
+
+@functools.lru_cache(maxsize=4096)
+def _slot(number: int) -> Markup:
+    return Markup(f"\ue000{number}\ue001")
 
 
 @functools.lru_cache(maxsize=4096)

@@ -54,9 +54,8 @@ class Narrator:
     def _call(self, name: str, facts: Mapping[str, Any]) -> tuple[Slots, str]:
         """A macro is given the facts that it names. One that the template lacks says nothing."""
         slots = Slots(self.printer)
-        if not self.has(name):
+        if not isinstance(macro := getattr(self._module, name, None), Macro):
             return slots, ""
-        macro = getattr(self._module, name)
         with _SLOTS.set(slots):
             return slots, str(macro(**{key: facts[key] for key in macro.arguments if key in facts}))
 
@@ -79,7 +78,7 @@ def _held(_context: object, item: object) -> Markup:
         return Markup(str(item).strip(f" \n{BLANK_LINE}"))
     if isinstance(item, jinja2.Undefined):
         return Markup(str(item))
-    return Markup(_SLOTS.get().hold(item))
+    return _SLOTS.get().hold(item)
 
 
 def _printer() -> Printer:

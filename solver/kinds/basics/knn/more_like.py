@@ -35,10 +35,8 @@ def vary(draw: Draw, spec: KnnSpec, data: Data) -> Data:
     if spec.losses:
         data["losses"] = jitter.field(spec.losses, data["losses"], "")
     if spec.costs:
-        before, after = (
-            read_number(x["false_positive"]).compare(read_number(x["false_negative"]))
-            for x in (spec.as_data()["costs"], data["costs"])
-        )
+        before, costs = spec.costs.false_positive.compare(spec.costs.false_negative), data["costs"]
+        after = read_number(costs["false_positive"]).compare(read_number(costs["false_negative"]))
         draw.require(before == after or not before)
     return data
 
