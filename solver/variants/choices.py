@@ -3,6 +3,7 @@
 The right letter is fixed before the wrong choices are picked, so their look cannot betray it.
 """
 
+import functools
 import itertools
 import math
 from collections.abc import Iterator, Sequence
@@ -15,6 +16,7 @@ from ..numbers.rounding import significant_places, visible_places
 from ..numbers.values import Interval, Label, Rows, Value
 from ..randomness import Draw, RejectedError
 from ..solving import Mistake, Work
+from ..solving.relevance import needed_steps
 from ..solving.solution import Solution
 from ..specs.spec import EVERY_STEP
 
@@ -183,7 +185,9 @@ class _NumberLine:
         def is_twin(other: Option, of: Option) -> bool:
             return other.number == of.number and other.value != of.value
 
-        for other in itertools.takewhile(lambda x: len(x.mistakes) == 1, self._wrong()):
+        for other in filter(
+            None, (_made(self.solution, self.ask, (x,)) for x in self._misreadings)
+        ):
             if is_twin(other, option):
                 return other
             if is_twin(other, self.right) and len(option.mistakes) == 1:
@@ -192,6 +196,14 @@ class _NumberLine:
                     return both
         others = [label for label in map(Label, labels) if label != option.value]
         return Option(self.draw.choice(others), option.number)
+
+    @functools.cached_property
+    def _misreadings(self) -> list[Mistake]:
+        """The mistakes that can change the label alone: those outside the working of its number."""
+        offered = self.solution.work.offered
+        working = needed_steps(self.solution.work, [self.evidence or ""], with_checks=False)
+        apart = [mistake for mistake, step in offered.items() if step and step not in working]
+        return self.draw.shuffled(apart or list(offered))
 
     def _wrong(self) -> Iterator[Option]:
         """The mistaken options from the first, each solved once."""

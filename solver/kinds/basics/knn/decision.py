@@ -1,6 +1,7 @@
 """Deciding by costs, a given threshold or a loss matrix."""
 
 import functools
+from fractions import Fraction
 
 from ....formulas import Quantity, Term, symbol, total
 from ....solving import Mistake, Work
@@ -19,15 +20,15 @@ def by_threshold(work: Work, spec: KnnSpec, estimate: Estimate, raw: Estimate) -
         threshold, false_positive, false_negative = _cost_threshold(work, spec.costs)
     else:
         threshold = work.given("t", spec.threshold or 0, "threshold")
-    bar = work.given(None, 1) / 2 if work.errs(mistakes.MAJORITY_VOTE) else threshold
-    order = p.value.compare(bar.evaluate())
-    work.step(
-        "decide", p=p, order=order, raw=raw.by_class[positive] if raw is not estimate else None
+    work.step("decide", p=p, raw=raw.by_class[positive] if raw is not estimate else None)
+    order = p.value.compare(
+        Fraction(1, 2) if work.errs(mistakes.MAJORITY_VOTE) else threshold.value
     )
     work.note(
+        order=order,
         picture=functools.partial(
             figures.threshold_line, spec, p, threshold, raw.by_class[positive]
-        )
+        ),
     )
     tied = [positive, negative] if not order else [positive if order > 0 else negative]
     predict(work, spec, estimate, _settled(work, spec, tied))
@@ -68,6 +69,7 @@ def by_threshold(work: Work, spec: KnnSpec, estimate: Estimate, raw: Estimate) -
 
 
 def _cost_threshold(work: Work, costs: Costs) -> tuple[Quantity, Quantity, Quantity]:
+    work.step("cost_threshold")
     values = [costs.false_positive, costs.false_negative]
     if work.errs(mistakes.SWAPPED_COSTS):
         values.reverse()
@@ -75,7 +77,6 @@ def _cost_threshold(work: Work, costs: Costs) -> tuple[Quantity, Quantity, Quant
         work.given("C_{FP}", values[0]),
         work.given("C_{FN}", values[1]),
     )
-    work.step("cost_threshold")
     formula = false_positive / (false_positive + false_negative)
     threshold = work.derive(
         "threshold", "t", formula, {mistakes.COST_RATIO: false_positive / false_negative}

@@ -39,10 +39,11 @@ def predict(work: Work, spec: KnnSpec, estimate: Estimate, label: str) -> str:
 
 
 def majority_vote(work: Work, spec: KnnSpec, estimate: Estimate, taken: list[Row] | None) -> None:
+    work.step("vote", shares=estimate.by_class)
     tied = leaders(estimate.by_class)
     if work.errs(mistakes.SMALLEST_SCORE):
         tied = leaders({name: p for name, p in estimate.by_class.items() if p.value}, smallest=True)
-    work.step("vote", leaders=tied, shares=estimate.by_class)
+    work.note(leaders=tied)
     for rule in spec.vote_ties or ():
         if len(tied) > 1 and (taken or rule == "class-order"):
             tied = _apply(work, spec, rule, tied, taken or [])
