@@ -1,4 +1,4 @@
-"""Writes the inputs behind the timings in docs/verify.md and docs/grade.md.
+"""Writes the inputs behind the timings of faulty keys and free answers in docs/speed.md.
 
 `python tests/marking/workloads.py FOLDER [SOURCE...]`
 """
