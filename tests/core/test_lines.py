@@ -11,6 +11,7 @@ from stepkey.formulas.parser import parse_formula
 from stepkey.formulas.printers.mathml import to_mathml
 from stepkey.formulas.printers.paper import to_paper
 from stepkey.formulas.printers.text import to_text
+from stepkey.formulas.printers.wrapping import loosened
 from stepkey.numbers import Number, read_number
 
 
@@ -88,3 +89,16 @@ def test_faulty_notation_is_refused(source):
 
 def test_a_tiny_result_is_not_shown_as_zero():
     assert line(Quantity("a", 1) / Number(300000)).endswith("≈ 0.0000033")
+
+
+def test_short_maths_in_a_sentence_has_no_place_to_break():
+    assert " " not in to_paper(typeset("B - 1 = 4"))
+    assert " " in to_paper(typeset("B - 1 = 4"), display=True)
+
+
+@pytest.mark.parametrize(
+    ("source", "flat"), [(r"y = \frac{#}{2} + 1", "y = (#)/2 + 1"), (r"\frac{#}{2} x", "[(#)/2]x")]
+)
+def test_a_wide_fraction_is_bracketed_only_beside_a_factor(source, flat):
+    long = " + ".join(["12345"] * 9)
+    assert to_text(loosened(typeset(source.replace("#", long)))) == flat.replace("#", long)

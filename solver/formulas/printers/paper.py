@@ -32,7 +32,8 @@ class _Piece(NamedTuple):
 
 def to_paper(box: Box, *, display: bool = False) -> str:
     """Spaces inside a piece do not break, so a line wraps only before a relation or a sum."""
-    pieces = (_set(piece, stacked=display).html for piece in wrapping.pieces(box))
+    is_whole = not display and wrapping.is_short(box)
+    pieces = (_set(x, stacked=display).html for x in ([box] if is_whole else wrapping.pieces(box)))
     return " ".join(piece.removeprefix("\u00a0") for piece in pieces).replace("</i><i>", "")
 
 

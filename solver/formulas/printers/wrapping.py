@@ -70,10 +70,15 @@ def pieces(line: Box) -> list[Box]:
     return found
 
 
+def is_short(box: Box) -> bool:
+    """Whether maths in a sentence is better moved to the next line than broken."""
+    return width(box) < _WIDEST_UNBROKEN / 2
+
+
 def inline_pieces(box: Box) -> list[Box]:
     """Maths for a sentence or a cell: short enough to leave whole, or else in pieces."""
     box = slashed(box)
-    return [box] if width(box) < _WIDEST_UNBROKEN / 2 else pieces(box)
+    return [box] if is_short(box) else pieces(box)
 
 
 def slashed(box: Box) -> Box:
@@ -81,13 +86,17 @@ def slashed(box: Box) -> Box:
     items = layout.items_of(box)
     found: list[Box] = []
     for index, item in enumerate(items):
-        beside = (*items[max(index - 1, 0) : index], *items[index + 1 : index + 2])
         match item:
-            case Frac(Digits() as top, Digits() as bottom) if all(map(_ends_term, beside)):
+            case Frac(Digits() as top, Digits() as bottom) if not _is_factor(items, index):
                 found += [top, layout.SLASH, bottom]
             case _:
                 found.append(item)
     return layout.row(*found)
+
+
+def _is_factor(items: tuple[Box, ...], index: int) -> bool:
+    beside = (*items[max(index - 1, 0) : index], *items[index + 1 : index + 2])
+    return not all(map(_ends_term, beside))
 
 
 def _ends_term(box: Box) -> bool:
@@ -115,13 +124,15 @@ def rows(line: Box, most: float) -> list[Box]:
     return [layout.row(*each) for each in found]
 
 
-def loosened(box: Box) -> Box:
+def loosened(box: Box, *, is_factor: bool = False) -> Box:
     """The same maths, with whatever is too wide for a line written flat so that it can wrap."""
     if width(box) <= _WIDEST_UNBROKEN:
         return box
     match box:
         case Row(items):
-            return layout.row(*map(loosened, items))
+            return layout.row(
+                *(loosened(x, is_factor=_is_factor(items, at)) for at, x in enumerate(items))
+            )
         case Fenced(body, left, right) if not isinstance(body, Matrix):
             return _between(left, body, right)
         case Root(body):
@@ -129,12 +140,11 @@ def loosened(box: Box) -> Box:
         case Script(Fenced(body, left, right), sub, sup) if not isinstance(body, Matrix):
             return layout.row(Op(left, "sign"), loosened(body), Script(Op(right, "sign"), sub, sup))
         case Frac(top, bottom):
-            # Bracketed whole, so that a factor after it is not read as part of the divisor.
             below = _between("(", bottom, ")") if isinstance(bottom, Row | Frac) else bottom
             above = _between("(", top, ")") if isinstance(top, Row | Frac) else top
-            return layout.row(
-                Op("[", "sign"), loosened(above), layout.SLASH, loosened(below), Op("]", "sign")
-            )
+            flat = layout.row(loosened(above), layout.SLASH, loosened(below))
+            # Without brackets, a factor after it would be read as part of the divisor.
+            return layout.row(Op("[", "sign"), flat, Op("]", "sign")) if is_factor else flat
     return box
 
 

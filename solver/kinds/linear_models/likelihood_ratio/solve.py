@@ -157,6 +157,5 @@ def _needed_fit(work: Work, spec: RatioSpec, reduced: Quantity, df: Quantity) ->
     work.asks("needed_log_likelihood")
     work.check("tail_at_boundary", "needed_log_likelihood", "critical_value")
     # The table's rounding moves the area by far less than this, but for a level near 1.
-    work.agree(
-        work.derive(None, None, distribution.tail(2 * (needed - reduced))), alpha, within=alpha / 50
-    )
+    in_percent = work.derive(None, None, 100 * distribution.tail(2 * (needed - reduced)))
+    work.agree(in_percent, 100 * alpha, within=2 * alpha)
