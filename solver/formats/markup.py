@@ -17,6 +17,7 @@ from ..formulas.printers.wrapping import width
 from .svg import to_svg
 
 _PHONE_LINE_EM = 16
+_STOPS = frozenset(".,;:?)")
 
 
 class MathPrinter(Protocol):
@@ -30,10 +31,23 @@ class HtmlDialect:
     is_screen: bool = True
 
     def inline(self, content: Inline) -> Markup:
-        parts = []
+        parts: list[str] = []
         for span in content:
-            if isinstance(span, str):
-                parts.append(str(escape(span)))
+            if (
+                isinstance(span, str)
+                and span[:1] in _STOPS
+                and parts
+                and parts[-1].endswith("</math>")
+            ):
+                # A browser would break the line between the maths and the stop after it.
+                before, opening, last = parts.pop().rpartition("<math>")
+                parts += [
+                    before,
+                    f'<span class="joined">{opening}{last}{span[0]}</span>',
+                    escape(span[1:]),
+                ]
+            elif isinstance(span, str):
+                parts.append(escape(span))
             elif isinstance(span, Math):
                 parts.append(self.maths(span.box))
             else:

@@ -10,7 +10,7 @@
 #show math.equation.where(block: true): set block(spacing: .7em)
 #show heading: set text(size: 10.5pt)
 #show heading: set block(above: 1.2em, below: .5em)
-#set enum(body-indent: .5em, spacing: .5em, number-align: end + top)
+#set enum(body-indent: .5em, spacing: .5em)
 #set list(indent: 1.5em, body-indent: .5em, spacing: .5em)
 #set table(stroke: none, inset: (x: .6em, y: .14em))
 
@@ -38,6 +38,7 @@
 #let paragraphs = (
   answer: block.with(width: 100%, fill: tint, inset: (x: .6em, y: .5em), above: .9em, sticky: true),
   note: block.with(stroke: (left: 2pt + rgb("#8a929b")), inset: (left: .7em, y: .15em), above: 1.1em),
+  intro: block.with(sticky: true),
   lead: block.with(above: 1.1em, sticky: true),
   fields: block.with(above: 1.6em, below: 1.2em),
 )

@@ -46,7 +46,7 @@ def to_typst(box: Box) -> str:
             return f"lr({whole})" if left == "|" or is_tall(body) else whole
         case Matrix(rows):
             lines = ";".join(",".join(map(to_typst, cells)) for cells in rows)
-            return f"mat(delim:#none,align:#right,{lines})"
+            return f"display(mat(delim:#none,align:#right,{lines}))"
 
 
 def _sign(text: str) -> str:
