@@ -1,4 +1,6 @@
 import decimal
+import math
+import operator
 from fractions import Fraction
 
 import pytest
@@ -9,7 +11,7 @@ from scipy import stats
 from stepkey.errors import InputError, UndefinedError
 from stepkey.formulas.parser import parse_formula, read_exact
 from stepkey.numbers import Number, decimal_text, distributions, exact_places, read_number
-from stepkey.numbers.rounding import round_half_away, significant_places
+from stepkey.numbers.rounding import accepted_range, round_half_away, significant_places
 
 ratios = st.fractions(min_value=-1000, max_value=1000, max_denominator=500)
 positive = st.fractions(min_value=Fraction(1, 50), max_value=50, max_denominator=50)
@@ -30,6 +32,12 @@ positive = st.fractions(min_value=Fraction(1, 50), max_value=50, max_denominator
         ("-0.00001234", 4, "-0.000012"),
         ("0.4", 0, "0.40"),
         ("1.26e-20", 4, "1.3e-20"),
+        ("1.2e-9", 4, "0.0000000012"),
+        ("1.2e-10", 4, "1.2e-10"),
+        ("1e-10", 10, "0.0000000001"),
+        ("1.23e-9", 11, "0.00000000123"),
+        ("0.5", 12, "0.500000000000"),
+        ("0", 12, "0.000000000000"),
         ("123456789.5", 0, "123456790"),
     ],
 )
@@ -57,7 +65,8 @@ def test_a_tie_reached_through_roots_still_rounds_away_from_zero():
 
 
 @pytest.mark.parametrize(
-    ("text", "places"), [("1", 1), ("9.99", 1), ("10", 0), ("0.1", 2), ("0.099", 3), ("1234", -2)]
+    ("text", "places"),
+    [("0", 0), ("1", 1), ("9.99", 1), ("10", 0), ("0.1", 2), ("0.099", 3), ("1234", -2)],
 )
 def test_places_for_two_significant_digits(text, places):
     assert significant_places(read_number(text), 2) == places
@@ -78,6 +87,38 @@ def test_comparison_of_roots_follows_their_squares(a, b):
     assert left.compare(right) == (a > b) - (a < b)
     assert (left + Number(7).ln()).compare(right + Number(7).ln()) == (a > b) - (a < b)
     assert Number(a).compare(3) == (a > 3) - (a < 3)
+
+
+@given(ratios, ratios)
+def test_every_comparison_agrees_with_fractions(a, b):
+    for holds in (operator.lt, operator.le, operator.eq, operator.ge, operator.gt):
+        assert holds(Number(a), Number(b)) == holds(a, b)
+        assert holds(Number(a), a) == holds(a, a)
+
+
+@given(positive, st.sampled_from([-90, -7, 0, 7, 90]))
+def test_a_root_lies_within_narrow_limits(ratio, power):
+    square = ratio * Fraction(10) ** power
+    low, high = Number(square).sqrt().limits()
+    assert low**2 <= square <= high**2
+    assert high - low < low / 10**70
+
+
+def test_roots_closer_than_any_interval_are_still_told_apart():
+    below = Fraction(math.isqrt(2 * 10**200), 10**100)
+    assert Number(below) < Number(2).sqrt() < Number(2 + Fraction(1, 10**100)).sqrt()
+    assert Number(2).sqrt() > Number(below)
+
+
+def test_a_value_is_not_printed_past_the_places_that_are_known():
+    huge = Number(2).ln() * 10**70
+    assert decimal_text(huge, 0).startswith("6931471805599453094172321214581765680755")
+    with pytest.raises(UndefinedError, match="last place"):
+        decimal_text(huge, 12)
+
+
+def test_the_accepted_range_is_half_a_unit_around_the_rounded_value():
+    assert accepted_range(Number(Fraction(2, 7)), 2) == (Fraction("0.285"), Fraction("0.295"))
 
 
 def test_weights_made_of_roots_add_up_to_one():

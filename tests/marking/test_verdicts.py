@@ -236,3 +236,37 @@ def test_an_interval_from_the_tables_quantile_or_the_precise_one():
         ("613", "unreadable"),
     ]:
         assert verdict(spec, "prediction_interval", claimed)[0] == expected, claimed
+
+
+def test_a_part_is_claimed_by_its_letter():
+    problem = COSTS | {"ask": ["probability", "threshold", "prediction"]}
+    found = judged(problem, {"(a)": "2/7", "B": "1/5", "c": "positive"})
+    assert [(x.name, x.verdict) for x in found.values()] == [
+        (name, "exact") for name in problem["ask"]
+    ]
+
+
+def test_the_expected_value_has_at_least_the_places_of_the_claim():
+    def expected(claimed):
+        return judged(COSTS, {"probability": claimed})["probability"].expected
+
+    assert expected("0.1").endswith("0.2857")
+    assert expected("0.123456").endswith("0.285714")
+
+
+def test_only_a_number_is_said_not_to_come_from_rounding():
+    assert "rounding" in verdict(COSTS, "probability", "0.123")[1]
+    assert "rounding" not in verdict(COSTS, "probability", "undefined")[1]
+
+
+def test_an_open_tie_lists_its_outcomes_by_rule():
+    why = verdict(COSTS | {"votes": {"positive": 1, "negative": 4}}, "prediction", "positive")[1]
+    assert "threshold_ties" in why
+    assert "another choice" not in why
+
+
+def test_an_interval_that_is_cut_off_gives_its_larger_gap():
+    # 1 ± 1.96 × 0.4333 is (0.150732, 1.849268), so the ends are off by 0.00073 and 0.0093.
+    problem = {"kind": "coefficient-test", "estimate": 1, "standard_error": "0.4333"}
+    outcome, why = verdict(problem | {"distribution": "normal"}, "interval", "(0.15, 1.84)")
+    assert (outcome, "0.0093" in why) == ("approximate", True)
