@@ -3,6 +3,7 @@
 import json
 
 import stepkey
+from stepkey.marking.answers import Marker
 
 
 def solved(**spec):
@@ -13,6 +14,10 @@ def solved(**spec):
 def values(**spec):
     """Each value as a float, a label, a list of rows or a pair; None if it has none."""
     return {name: _plain(value) for name, value in stepkey.solve(spec).values.items()}
+
+
+def mark_answer(solution, name, text, *, places=None, earlier=None):
+    return Marker(solution, places).mark(name, text, earlier or {})
 
 
 def solution_text(problem):

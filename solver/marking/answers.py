@@ -32,31 +32,17 @@ class Mark:
         return self.status in ("right", "follow-through")
 
 
-def mark_answer(
-    solution: Solution,
-    name: str,
-    text: str,
-    *,
-    places: int | None = None,
-    earlier: Mapping[str, str] | None = None,
-) -> Mark:
-    """Mark the answer for the value `name`.
-
-    `places` is the precision asked for, by default the spec's `decimals`. `earlier` holds the
-    student's own answers to the parts before this one, by value name.
-    """
-    return Marker(solution, places).mark(name, text, earlier or {})
-
-
 class Marker:
     """Marks many students' answers to one problem, sharing the runs that diagnose them."""
 
     def __init__(self, solution: Solution, places: int | None = None) -> None:
+        """`places` is the precision asked for, by default the spec's `decimals`."""
         self.solution = solution
         self.places = solution.spec.decimals if places is None else places
         self._reruns = Reruns(solution)
 
     def mark(self, name: str, text: str, earlier: Mapping[str, str]) -> Mark:
+        """`earlier` holds the student's own answers to the parts before this one, by value name."""
         try:
             claim = self._read(name, text)
         except InputError as error:

@@ -3,7 +3,7 @@
 import pytest
 import stepkey
 from stepkey.formats.text import plain
-from stepkey.marking.answers import mark_answer
+from support import mark_answer
 
 
 @pytest.fixture(scope="module")
@@ -68,3 +68,29 @@ def test_a_label_follows_through_only_if_the_earlier_answer_leads_to_it(solution
 def test_the_mistake_is_named(solution):
     mark = mark_answer(solution, "threshold", "4/5")
     assert [mistake.name for mistake in mark.mistakes] == ["swapped-costs"]
+
+
+def test_credit_is_for_right_answers_and_for_following_through(solution):
+    def earns(text, earlier):
+        return mark_answer(solution, "loss.negative", text, earlier=earlier).earns_credit
+
+    assert earns("8/7", {})
+    assert earns("0.6", {"probability": "0.15"})
+    assert not earns("0.6", {})
+
+
+def test_an_answer_from_rounded_steps_is_wrong_and_says_so(solution):
+    mark = mark_answer(solution, "loss.negative", "1.1600")  # 4 × 0.29
+    assert (mark.status, "round" in plain(mark.why).lower()) == ("wrong", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [("0.6667", "right"), ("1/2", "right"), ("undetermined", "right"), ("0.25", "wrong")],
+)
+def test_an_open_tie_accepts_each_of_its_outcomes(text, status):
+    # One of the two rows at distance 2 gives a share of 1 or 1/2, and both give 2/3.
+    rows = [(1, "positive"), (2, "positive"), (2, "negative")]
+    neighbors = [{"distance": distance, "label": label} for distance, label in rows]
+    tied = stepkey.solve({"kind": "knn", "neighbors": neighbors, "k": 2}).solution
+    assert mark_answer(tied, "probability", text).status == status

@@ -7,11 +7,11 @@ from fractions import Fraction
 
 import pytest
 import stepkey
-from stepkey.marking.answers import mark_answer
 from stepkey.marking.claims import Fit
 from stepkey.marking.grammar import read_amount
 from stepkey.marking.verdicts import judge_claims
 from stepkey.numbers import Number
+from support import mark_answer
 
 PIECES = [
     *"0 1 2 7 00 0.29 .5 1,234 0,2857 613.02 1e-3 1e99 9999999999999999 46060".split(),

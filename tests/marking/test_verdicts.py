@@ -270,3 +270,13 @@ def test_an_interval_that_is_cut_off_gives_its_larger_gap():
     problem = {"kind": "coefficient-test", "estimate": 1, "standard_error": "0.4333"}
     outcome, why = verdict(problem | {"distribution": "normal"}, "interval", "(0.15, 1.84)")
     assert (outcome, "0.0093" in why) == ("approximate", True)
+
+
+def test_zero_is_never_an_approximation_of_a_small_value():
+    rare = {"kind": "knn", "votes": {"positive": 1, "negative": 4999}, "ask": "probability"}
+    assert verdict(rare, "probability", "0.00")[0] == "wrong"
+
+
+def test_an_open_tie_names_the_rule_behind_each_outcome():
+    why = verdict(COSTS | {"votes": {"positive": 1, "negative": 4}}, "prediction", "positive")[1]
+    assert [why.count(label) >= 2 for label in ("positive", "negative")] == [True, True]

@@ -7,10 +7,10 @@ from fractions import Fraction
 import pytest
 import stepkey as api
 from playwright.sync_api import expect
-from stepkey.marking.answers import mark_answer
 from stepkey.study.practice_page import practice_page, practice_problem
 from stepkey.study.syllabus import shapes
 from stepkey.variants.variant import make_variant
+from support import mark_answer
 
 SET = ("practice", "knn", "-n", 3, "--seed", 4)
 COUNTS = {"true_positive": 2, "false_negative": 5, "false_positive": 3, "true_negative": 90}
