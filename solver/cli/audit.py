@@ -40,7 +40,7 @@ def command(
     name = out.prepare()
     out.spare(sources or [])
     if not 1 <= count <= limits.PROBLEMS:
-        raise InputError(f"Ask for from 1 to {limits.PROBLEMS:,} variants.")
+        raise InputError(f"Ask for 1 to {limits.PROBLEMS:,} variants.")
     found, seed = read_sources(sources or []), chosen_seed(seed)
     results = audit(found, count, seed, problems.resolved(), compose if wording else None)
     if name == "json":

@@ -90,7 +90,7 @@ def finished_set[T](
     Each place has its own seed, and repeats are redrawn in order, so the cores change nothing.
     """
     if not 1 <= count <= limits.PROBLEMS:
-        raise InputError(f"Ask for from 1 to {limits.PROBLEMS:,} problems.")
+        raise InputError(f"Ask for 1 to {limits.PROBLEMS:,} problems.")
     supply = recipes(sources, Draw("recipes", seed), options)
     places = [(next(supply), variant_seed(Draw(seed, place))) for place in range(count)]
     batches = [(finish, batch) for batch in itertools.batched(places, _BATCH, strict=False)]
