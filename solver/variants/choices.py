@@ -202,7 +202,11 @@ class _NumberLine:
         """The mistakes that can change the label alone: those outside the working of its number."""
         offered = self.solution.work.offered
         working = needed_steps(self.solution.work, [self.evidence or ""], with_checks=False)
-        apart = [mistake for mistake, step in offered.items() if step and step not in working]
+        apart = [
+            mistake
+            for mistake, step in offered.items()
+            if step and not step.about and step not in working
+        ]
         return self.draw.shuffled(apart or list(offered))
 
     def _wrong(self) -> Iterator[Option]:

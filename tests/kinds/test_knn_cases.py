@@ -326,3 +326,15 @@ def test_a_confusion_matrix_works_only_what_is_asked():
     for ask, most in (("auc", 1), ("precision", 3)):
         problem = solved(kind="confusion-matrix", scores=scores, threshold="0.5", ask=ask)
         assert len(problem["steps"]) <= most
+
+
+@pytest.mark.parametrize(("positives", "by_majority"), [(9, "negative"), (11, "positive")])
+def test_what_the_mistakes_of_a_cost_decision_give(positives, by_majority):
+    votes = {"positive": positives, "negative": 20 - positives}
+    costs = {"false_positive": 2, "false_negative": 5}
+    solution = stepkey.solve({"kind": "knn", "votes": votes, "costs": costs}).solution
+    made = {x.name: solution.making((x,)) for x in solution.work.offered}
+    assert made["majority-vote"].values["prediction"].text == by_majority
+    swapped = made["wrong-side"].values
+    assert swapped["loss.positive"] * 20 == 2 * positives
+    assert swapped["loss.negative"] * 20 == 5 * (20 - positives)
