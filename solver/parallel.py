@@ -35,7 +35,9 @@ def _start_worker(work: Callable[[Any], Any], jobs: Sequence[Any]) -> None:
 
 
 def _do_job(index: int) -> Any:
-    return _WORKER["work"](_WORKER["jobs"][index])
+    result = _WORKER["work"](_WORKER["jobs"][index])
+    gc.collect(0)  # The job's cycles are still in the cache, and the next job reuses their memory.
+    return result
 
 
 def _with_progress[T](items: Iterable[T], total: int, doing: str) -> Iterator[T]:

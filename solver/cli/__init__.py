@@ -78,6 +78,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def run() -> NoReturn:
     # Most of a short run is imports, which make no garbage; collecting and teardown only cost time.
     gc.set_threshold(200_000, 20, 100)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every package.
     status = main()
     atexit._run_exitfuncs()
     sys.stderr.flush()

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from functools import partial
 
 from .. import formats
 from ..document import PageBreak, Section
@@ -27,13 +28,13 @@ def command(*, seed: Seed = None, out: Output = Output()) -> None:
     if name in _WITHOUT_PAGES:
         out.deliver(problem_set(problems, TITLE, seed=seed), "exam")
         return
-    paper, solutions = exam_paper(problems), exam_solutions(problems, seed)
     if name == "text" and out.output is None:
+        paper, solutions = exam_paper(problems), exam_solutions(problems, seed)
         apart = (PageBreak(), Section("chapter", ("Solutions",), solutions.blocks))
         out.deliver(replace(paper, blocks=(*paper.blocks, *apart)), "exam")
         return
     path = out.output or DEFAULT_FOLDER / f"exam{formats.FORMATS[name].suffixes[0]}"
     paths = [path, path.with_stem(f"{path.stem}-solutions")]
-    pages = [replace(booklet, paper=out.paper) for booklet in (paper, solutions)]
-    write_files(dict(zip(paths, write_all(pages, name, out.engine), strict=True)))
+    pages = [partial(exam_paper, problems), partial(exam_solutions, problems, seed)]
+    write_files(dict(zip(paths, write_all(pages, name, out.engine, out.paper), strict=True)))
     print(f"Wrote {paths[0]} and {paths[1]}", file=sys.stderr)

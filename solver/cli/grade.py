@@ -3,6 +3,7 @@
 import re
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -81,5 +82,5 @@ def _feedback_files(grading: Grading, path: Path, format: str, out: Output) -> d
             for number, x in enumerate(grading.scripts, 1)
             if not x.held
         }
-    pages = [replace(class_report.feedback(grading, x), paper=out.paper) for x in groups.values()]
-    return dict(zip(groups, write_all(pages, format, out.engine), strict=True))
+    pages = [partial(class_report.feedback, grading, x) for x in groups.values()]
+    return dict(zip(groups, write_all(pages, format, out.engine, out.paper), strict=True))

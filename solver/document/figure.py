@@ -1,7 +1,7 @@
 """A drawing as a few plain shapes, in points from the top left, legible in greyscale."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 type Point = tuple[float, float]
 type Ink = Literal["ink", "accent", "muted", "tint", "paper"]
@@ -10,8 +10,7 @@ type Shape = Path | Caption
 CAPTION_SIZE = 9
 
 
-@dataclass(frozen=True, slots=True)
-class Path:
+class Path(NamedTuple):
     """Lines or polygons that share a style. Few paths make for quick PDFs."""
 
     strands: tuple[tuple[Point, ...], ...]
@@ -22,8 +21,7 @@ class Path:
     closed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Caption:
+class Caption(NamedTuple):
     """Plain text whose baseline passes through `at`."""
 
     at: Point

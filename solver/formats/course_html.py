@@ -1,6 +1,5 @@
 """Blocks as HTML for Moodle, Canvas and Anki, which drop style sheets and set maths by MathJax."""
 
-import functools
 import hashlib
 import re
 from dataclasses import dataclass, field
@@ -38,7 +37,6 @@ class CourseHtml:
         return self.picture_prefix + name
 
 
-@functools.lru_cache(maxsize=4096)
 def _text(text: str) -> str:
     """MathJax does not look for a delimiter across the edge of an element."""
     return _ACTIVE.sub(r"<span>\g<0></span>", escape(text, quote=False))

@@ -1,4 +1,4 @@
-"""JSON for scripts. docs/json.md describes it."""
+"""JSON for scripts. docs/scripting.md describes it."""
 
 import json
 from typing import Any

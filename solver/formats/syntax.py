@@ -38,9 +38,11 @@ class Syntax:
     filters: Mapping[str, Callable[..., object]] = field(default_factory=dict)
 
     def escaped(self, text: str) -> str:
-        return self.text(printable(text))
+        return _escaped(self.text, text)
 
     def inline(self, content: Inline) -> str:
+        if len(content) == 1 and isinstance(content[0], str):
+            return _escaped(self.text, content[0])
         parts = []
         for span in content:
             if isinstance(span, str):
@@ -55,6 +57,11 @@ class Syntax:
     @property
     def macros(self) -> Any:
         return _macros(templating.search_path(), self)
+
+
+@functools.lru_cache(maxsize=4096)
+def _escaped(escape: Callable[[str], str], text: str) -> str:
+    return escape(printable(text))
 
 
 def preamble(name: str) -> str:
@@ -79,6 +86,7 @@ def _macros(folders: tuple[Path, ...], syntax: Syntax) -> Any:
         syntax.filters,
         inline=syntax.inline,
         text=syntax.escaped,
+        zip=zip,
         type_name=lambda block: type(block).__name__,
     )
     return environment.get_template(f"formats/{syntax.template}").module

@@ -2,7 +2,9 @@
 
 import itertools
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from .. import formats
@@ -16,6 +18,9 @@ from . import documents
 from .forms import Handout
 from .record import FILE_NAME, record_bytes
 lazy from ..wording.statistical_tables import statistical_tables
+
+type Page = Callable[[], Document]
+"""Called in the worker that draws it, since the statistical tables take a second to compute."""
 
 TABLES = "tables"
 _BANK_FORMATS = ("moodle", "qti", "anki")
@@ -31,30 +36,36 @@ def handout_files(
     paper: Paper = "letter",
 ) -> dict[str, bytes]:
     """By file name. With `json` there are no pages, only the record and `key.csv`."""
-    pages: dict[str, Document] = {}
+    pages: dict[str, Page] = {}
     if format in _BANK_FORMATS:
         problems = {x.problem.id: x.problem for form in handout.forms for x in form.questions}
-        pages["questions"] = problem_set(list(problems.values()), handout.plan.title)
+        pages["questions"] = partial(problem_set, list(problems.values()), handout.plan.title)
     elif format != "json":
         # The longest job goes first, so that the cores finish together.
-        pages["all-forms"] = documents.student_forms(handout, handout.forms)
+        pages["all-forms"] = partial(documents.student_forms, handout, handout.forms)
         pages |= {
-            f"form-{x.letter}-solutions": documents.solutions(handout, x) for x in handout.forms
+            f"form-{x.letter}-solutions": partial(documents.solutions, handout, x)
+            for x in handout.forms
         }
-        pages |= {f"form-{x.letter}": documents.student_forms(handout, (x,)) for x in handout.forms}
-        pages["key"] = documents.key(handout)
+        pages |= {
+            f"form-{x.letter}": partial(documents.student_forms, handout, (x,))
+            for x in handout.forms
+        }
+        pages["key"] = partial(documents.key, handout)
         if any(x.problem.needs_tables for form in handout.forms for x in form.questions):
-            pages[TABLES] = Document("Tables", statistical_tables())
+            pages[TABLES] = _tables
     suffix = formats.FORMATS[format].suffixes[0]
-    written = write_all([replace(page, paper=paper) for page in pages.values()], format, engine)
+    written = write_all(list(pages.values()), format, engine, paper)
     files = {stem + suffix: data for stem, data in zip(pages, written, strict=True)}
     return files | {"key.csv": _key_table(handout), FILE_NAME: record_bytes(handout)}
 
 
-def write_all(pages: list[Document], format: str, engine: formats.Engine) -> list[bytes]:
+def write_all(
+    pages: Sequence[Page], format: str, engine: formats.Engine, paper: Paper
+) -> list[bytes]:
     if format == "pdf":
         engine = formats.usable_engine(engine)  # Workers inherit the import.
-    return list(in_parallel(_write, [(page, format, engine) for page in pages], "Drawing pages"))
+    return list(in_parallel(partial(_write, format, engine, paper), pages, "Drawing pages"))
 
 
 def save(files: dict[str, bytes], folder: Path) -> Path | None:
@@ -76,8 +87,12 @@ def save(files: dict[str, bytes], folder: Path) -> Path | None:
     return earlier
 
 
-def _write(job: tuple[Document, str, formats.Engine]) -> bytes:
-    return formats.write(*job)
+def _write(format: str, engine: formats.Engine, paper: Paper, page: Page) -> bytes:
+    return formats.write(replace(page(), paper=paper), format, engine)
+
+
+def _tables() -> Document:
+    return Document("Tables", statistical_tables())
 
 
 def _key_table(handout: Handout) -> bytes:

@@ -85,17 +85,16 @@ class Number:
 
     def compare(self, other: Real) -> int:
         """-1, 0 or 1. Every comparison in Stepkey comes down to this."""
-        if type(other) is int and (held := self.ratio) is not None:
-            return (held.numerator > (scaled := other * held.denominator)) - (
-                held.numerator < scaled
-            )
+        if type(other) is int and self.ratio is not None:
+            top, bottom = self.ratio.as_integer_ratio()
+            return (top > other * bottom) - (top < other * bottom)
         other = as_number(other)
         left, right = self.ratio, other.ratio
         if left is None or right is None:
             left, right = self.signed_square, other.signed_square
         if left is not None and right is not None:
-            gap = left.numerator * right.denominator - right.numerator * left.denominator
-            return (gap > 0) - (gap < 0)
+            (a, b), (c, d) = left.as_integer_ratio(), right.as_integer_ratio()
+            return (a * d > c * b) - (a * d < c * b)
         if libmp.mpf_lt(self.bounds[1], other.bounds[0]):
             return -1
         return int(libmp.mpf_gt(self.bounds[0], other.bounds[1]))

@@ -80,7 +80,8 @@ def _made(solution: Solution, ask: str, mistakes: tuple[Mistake, ...]) -> Option
 
 def _mistaken(solution: Solution, ask: str, draw: Draw) -> Iterator[Option]:
     """Single mistakes and then some pairs, each solved only if the caller reads that far."""
-    telling = []
+    right, telling = _option(solution.work, ask), []
+    number = right.number if right and isinstance(right.value, Label) else None
 
     def tried(made: tuple[Mistake, ...]) -> Option | None:
         option = _made(solution, ask, made)
@@ -88,7 +89,8 @@ def _mistaken(solution: Solution, ask: str, draw: Draw) -> Iterator[Option]:
 
     for mistake in draw.shuffled(list(solution.work.offered)):
         if option := tried((mistake,)):
-            telling.append(mistake)
+            # One that leaves the number alone would only repeat its partner's.
+            telling += [mistake] * (number is None or option.number != number)
             yield option
     pairs = draw.shuffled(list(itertools.combinations(telling, 2)))
     yield from filter(None, map(tried, pairs[:_MOST_PAIRS]))

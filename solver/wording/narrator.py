@@ -136,7 +136,7 @@ FILTERS: dict[str, Any] = {
     "decimal": lambda item, places=None: _printer().decimal(_quantity(item).value, places),
     "percent": _percent,
     "share": lambda item: item if "/" in (_quantity(item).value.written or "") else _percent(item),
-    "numeral": lambda cell: re.sub(r"^-(?=[0-9.])", "−", cell),
+    "numeral": functools.partial(re.compile(r"^-(?=[0-9.])").sub, "−"),
     "words": _words,
     "plural": lambda count, one, many=None: one if count == 1 else many or f"{one}s",
     "series": _series,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ....errors import FieldError, InputError
 from ....formulas import Column, Quantity, symbol
 from ....numbers import Number, read_number
+from ....randomness import RejectedError
 from ....solving import Work
 from .._points import Ranked, Space
 from .._ties import take_nearest, tied_at
@@ -37,6 +38,13 @@ class Neighborhood:
         self.size = len(spec.data or spec.neighbors or ())
         self.space: Space | None = None
         self.ranked, self.k = self._search() if spec.data else self._sort_listed()
+        if (
+            work.run.rejects_ties
+            and not spec.distance_ties
+            and self.k
+            and tied_at(self.ranked, self.k)
+        ):
+            raise RejectedError  # Before the distances, which are most of the work.
         self.rows = self._measure() if self.space else self._listed_rows()
         self.printed = [row for row in self.rows.values() if row.is_printed]
         work.note(printed=self.printed, row_count=self.size)
