@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 _MOST_RUNS = 5
-_ENOUGH_SECONDS = 3
+_ENOUGH_SECONDS = 12
 
 
 @dataclass(frozen=True)
