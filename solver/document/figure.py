@@ -1,4 +1,4 @@
-"""A drawing as a few plain shapes, in points from the top left, legible in greyscale."""
+"""A drawing as a few plain shapes, in points to the right and down, legible in greyscale."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -38,3 +38,5 @@ class Figure:
     shapes: tuple[Shape, ...]
     description: str
     """Says all that the drawing does, for screen readers and for formats without pictures."""
+    corner: tuple[int, int] = (0, 0)
+    """Where the top left lies among the shapes."""

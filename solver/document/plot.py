@@ -136,19 +136,11 @@ class Plot:
 
 
 def framed(shapes: Sequence[Shape], description: str) -> Figure:
-    """The shapes, moved into a figure that is just large enough for them."""
+    """The shapes, in a figure that is just large enough for them."""
     corners = [corner for shape in shapes for corner in _corners(shape)]
     xs, ys = zip(*corners, strict=True)
-    left, top = min(xs) - 3, min(ys) - 3
-
-    def moved(shape: Shape) -> Shape:
-        if isinstance(shape, Caption):
-            at = (shape.at[0] - left, shape.at[1] - top)
-            return Caption(at, shape.text, shape.anchor, shape.ink, shape.upward)
-        strands = tuple(tuple([(x - left, y - top) for x, y in strand]) for strand in shape.strands)
-        return Path(strands, shape.stroke, shape.fill, shape.width, shape.dashed, shape.closed)
-
-    return Figure(max(xs) + 3 - left, max(ys) + 3 - top, tuple(map(moved, shapes)), description)
+    left, top = math.floor(min(xs)) - 3, math.floor(min(ys)) - 3
+    return Figure(max(xs) + 3 - left, max(ys) + 3 - top, tuple(shapes), description, (left, top))
 
 
 def _corners(shape: Shape) -> Iterable[Point]:

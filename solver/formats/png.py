@@ -25,11 +25,13 @@ def to_png(figure: Figure, pixels_per_point: float) -> bytes:
     scale = pixels_per_point * _OVERSAMPLING
     size = math.ceil(figure.width * scale), math.ceil(figure.height * scale)
     image = Image.new("RGB", size, COLORS["paper"])
+    left, top = figure.corner
     for shape in figure.shapes:
         if isinstance(shape, Caption):
-            _caption(image, shape, scale)
+            _caption(image, shape._replace(at=(shape.at[0] - left, shape.at[1] - top)), scale)
         else:
-            _path(ImageDraw.Draw(image), shape, scale)
+            strands = tuple(tuple((x - left, y - top) for x, y in each) for each in shape.strands)
+            _path(ImageDraw.Draw(image), shape._replace(strands=strands), scale)
     file = io.BytesIO()
     image.reduce(_OVERSAMPLING).save(file, "PNG", dpi=(72 * pixels_per_point,) * 2)
     return file.getvalue()

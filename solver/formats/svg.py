@@ -18,10 +18,12 @@ _flat = itertools.chain.from_iterable
 
 def to_svg(figure: Figure) -> str:
     """It has its own colors, so it stands alone as a file. Dark pages recolor it by CSS."""
+    left, top = figure.corner
     width, height = f"{figure.width:.0f}", f"{figure.height:.0f}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}pt" height="{height}pt" '
-        f'viewBox="0 0 {width} {height}" font-family="STIX Two Text, serif" font-size="{CAPTION_SIZE}">'
+        f'viewBox="{left} {top} {width} {height}" '
+        f'font-family="STIX Two Text, serif" font-size="{CAPTION_SIZE}">'
         f"<title>{escape(figure.description)}</title>{''.join(map(_shape, figure.shapes))}</svg>"
     )
 

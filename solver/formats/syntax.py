@@ -48,7 +48,7 @@ class Syntax:
             if isinstance(span, str):
                 parts.append(self.escaped(span))
             elif isinstance(span, Math):
-                parts.append(self.maths(span.box))
+                parts.append(_set(self.maths, span.box))
             else:
                 style = self.strong if isinstance(span, Strong) else self.emphasis
                 parts.append(style(self.inline(span.content)))
@@ -62,6 +62,12 @@ class Syntax:
 @functools.lru_cache(maxsize=4096)
 def _escaped(escape: Callable[[str], str], text: str) -> str:
     return escape(printable(text))
+
+
+@functools.lru_cache(maxsize=1024)
+def _set(maths: Callable[[Box], str], box: Box) -> str:
+    """Most of the maths in sentences is symbols, which every variant repeats."""
+    return maths(box)
 
 
 def preamble(name: str) -> str:

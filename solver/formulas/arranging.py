@@ -8,39 +8,35 @@ from .notation import Symbol, typeset
 from .tree import Call, Column, Formula, Negative, OverRows, Power, Product, Quantity, Quotient, Sum
 
 
-def arrange(formula: Formula, number_box: Callable[[Quantity], Box], *, symbols: bool) -> Box:
+def arrange(node: Formula, number_box: Callable[[Quantity], Box], *, symbols: bool) -> Box:
     """`number_box` sets each quantity that appears as a number."""
-
-    def box_of(node: Formula) -> Box:
-        match node:
-            case Quantity():
-                return typeset(node.symbol) if symbols and node.symbol else number_box(node)
-            case Column():
-                return typeset(node.symbol)
-            case OverRows() if symbols:
-                body = box_of(node.body)
-                return typeset(Symbol(node.notation, (Fenced(body) if _is_sum(body) else body,)))
-        boxes = [box_of(operand) for operand in node.operands]
-        match node:
-            case OverRows():
-                return boxes[0]
-            case Sum():
-                return _sum(node.operands, boxes)
-            case Negative():
-                return row(layout.NEGATIVE, _grouped(boxes[0]))
-            case Product():
-                return _product(boxes, symbols=symbols)
-            case Quotient():
-                return Frac(*map(_with_slashes, boxes))
-            case Power():
-                return _power(*boxes)
-            case Call(notation="#!") if isinstance(boxes[0], Row | Frac):
-                return typeset(Symbol("(#)!", (boxes[0],)))
-            case Call():
-                return typeset(Symbol(node.notation, tuple(boxes)))
-        raise TypeError(node)
-
-    return box_of(formula)
+    match node:
+        case Quantity():
+            return typeset(node.symbol) if symbols and node.symbol else number_box(node)
+        case Column():
+            return typeset(node.symbol)
+        case OverRows() if symbols:
+            body = arrange(node.body, number_box, symbols=symbols)
+            return typeset(Symbol(node.notation, (Fenced(body) if _is_sum(body) else body,)))
+    boxes = [arrange(operand, number_box, symbols=symbols) for operand in node.operands]
+    match node:
+        case OverRows():
+            return boxes[0]
+        case Sum():
+            return _sum(node.operands, boxes)
+        case Negative():
+            return row(layout.NEGATIVE, _grouped(boxes[0]))
+        case Product():
+            return _product(boxes, symbols=symbols)
+        case Quotient():
+            return Frac(*map(_with_slashes, boxes))
+        case Power():
+            return _power(*boxes)
+        case Call(notation="#!") if isinstance(boxes[0], Row | Frac):
+            return typeset(Symbol("(#)!", (boxes[0],)))
+        case Call():
+            return typeset(Symbol(node.notation, tuple(boxes)))
+    raise TypeError(node)
 
 
 def _sum(terms: tuple[Formula, ...], boxes: list[Box]) -> Box:

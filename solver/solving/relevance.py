@@ -29,14 +29,13 @@ def _with_sources(work: Work, steps: list[Step]) -> set[Step]:
     found, pending = set(steps), list(steps)
     while pending:
         step = pending.pop()
-        sources = {quantity.origin for formula in step.used for quantity in formula.quantities()}
         before = work.steps[: work.steps.index(step)]
         for earlier in before:
             is_own_step = (
                 earlier.work is step.work and earlier.about is None and not earlier.optional
             )
             is_commentary = not earlier.names and not earlier.used and step.about is None
-            is_source = earlier in sources or (
+            is_source = earlier in step.sources or (
                 is_own_step and (step.uses_all_before or is_commentary)
             )
             if is_source and earlier not in found:

@@ -1,6 +1,7 @@
 """The record of one run of a solver: its steps, its values and its checks."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+import functools
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -14,7 +15,8 @@ from ..randomness import RejectedError
 from .kind import Mistake
 
 type Notation = str | Symbol
-type Wrong = Mapping[Mistake, Term] | None
+type Wrong = Mapping[Mistake, Term | Callable[[], Term]] | None
+"""A function spares building a formula that most runs do not use."""
 
 
 class Run(NamedTuple):
@@ -62,6 +64,11 @@ class Step:
     optional: bool = False
     confirmed: bool = False
     names: list[str] = field(default_factory=list)
+
+    @functools.cached_property
+    def sources(self) -> set[object]:
+        """The steps whose quantities this one uses. Read it only once the run is over."""
+        return {quantity.origin for formula in self.used for quantity in formula.quantities()}
 
 
 @dataclass
@@ -270,7 +277,7 @@ class Work:
     def _chosen(self, formula: Term, mistakes: Wrong) -> Formula:
         for mistake, wrong in mistakes.items() if mistakes else ():
             if self.errs(mistake):
-                formula = wrong
+                formula = wrong() if callable(wrong) else wrong
         return as_formula(formula)
 
     def _round(self, name: str, quantity: Quantity) -> None:

@@ -98,13 +98,7 @@ class _Steps:
     def _in_order(self, printed: list[Step]) -> list[Section]:
         """Checks come last, but for one whose values the answer itself needs."""
         solution = self.solution
-        sources = {
-            q.origin
-            for step in printed
-            if step.about is None
-            for f in step.used
-            for q in f.quantities()
-        }
+        sources = {source for step in printed if step.about is None for source in step.sources}
         steps = [
             s
             for s in printed
