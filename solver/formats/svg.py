@@ -1,6 +1,5 @@
 """A figure as SVG."""
 
-import itertools
 from collections.abc import Mapping
 from html import escape
 
@@ -13,7 +12,7 @@ COLORS: Mapping[Ink, str] = {
     "tint": "#e6edf5",
     "paper": "#ffffff",
 }
-_flat = itertools.chain.from_iterable
+_POINT = "%.1f %.1f".__mod__
 
 
 def to_svg(figure: Figure) -> str:
@@ -39,9 +38,7 @@ def _shape(shape: Shape) -> str:
         style = f'text-anchor="{shape.anchor}" fill="{COLORS[shape.ink]}"'
         return f"<text {place} {style}>{escape(shape.text)}</text>"
     close = "Z" if shape.closed else ""
-    # One formatting of all the points is twice as quick as one for each.
-    pattern = "".join(f"M{' '.join(['%.1f %.1f'] * len(x))}{close}" for x in shape.strands)
-    outline = pattern % tuple(_flat(_flat(shape.strands)))
+    outline = "".join(f"M{' '.join(map(_POINT, strand))}{close}" for strand in shape.strands)
     stroke = (
         f' stroke="{COLORS[shape.stroke]}" stroke-width="{shape.width}"' if shape.stroke else ""
     )

@@ -41,8 +41,6 @@ class Syntax:
         return _escaped(self.text, text)
 
     def inline(self, content: Inline) -> str:
-        if len(content) == 1 and isinstance(content[0], str):
-            return _escaped(self.text, content[0])
         parts = []
         for span in content:
             if isinstance(span, str):
@@ -92,7 +90,6 @@ def _macros(folders: tuple[Path, ...], syntax: Syntax) -> Any:
         syntax.filters,
         inline=syntax.inline,
         text=syntax.escaped,
-        zip=zip,
         type_name=lambda block: type(block).__name__,
     )
     return environment.get_template(f"formats/{syntax.template}").module

@@ -47,10 +47,7 @@ class Formula:
         return found[0] if found else None
 
     def quantities(self) -> Sequence[Quantity]:
-        found: list[Quantity] = []
-        for operand in self.operands:
-            found += (operand,) if type(operand) is Quantity else operand.quantities()
-        return found
+        return [quantity for operand in self.operands for quantity in operand.quantities()]
 
     def __add__(self, other: Term) -> Formula:
         return Sum(*self.operands, other) if type(self) is Sum else Sum(self, other)

@@ -87,14 +87,16 @@ class Number:
         """-1, 0 or 1. Every comparison in Stepkey comes down to this."""
         if type(other) is int and self.ratio is not None:
             top, bottom = self.ratio.as_integer_ratio()
-            return (top > other * bottom) - (top < other * bottom)
+            gap = top - other * bottom
+            return (gap > 0) - (gap < 0)
         other = as_number(other)
         left, right = self.ratio, other.ratio
         if left is None or right is None:
             left, right = self.signed_square, other.signed_square
         if left is not None and right is not None:
             (a, b), (c, d) = left.as_integer_ratio(), right.as_integer_ratio()
-            return (a * d > c * b) - (a * d < c * b)
+            gap = a * d - c * b
+            return (gap > 0) - (gap < 0)
         if libmp.mpf_lt(self.bounds[1], other.bounds[0]):
             return -1
         return int(libmp.mpf_gt(self.bounds[0], other.bounds[1]))

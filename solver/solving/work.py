@@ -1,7 +1,7 @@
 """The record of one run of a solver: its steps, its values and its checks."""
 
 import functools
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -15,8 +15,7 @@ from ..randomness import RejectedError
 from .kind import Mistake
 
 type Notation = str | Symbol
-type Wrong = Mapping[Mistake, Term | Callable[[], Term]] | None
-"""A function spares building a formula that most runs do not use."""
+type Wrong = Mapping[Mistake, Term] | None
 
 
 class Run(NamedTuple):
@@ -277,7 +276,7 @@ class Work:
     def _chosen(self, formula: Term, mistakes: Wrong) -> Formula:
         for mistake, wrong in mistakes.items() if mistakes else ():
             if self.errs(mistake):
-                formula = wrong() if callable(wrong) else wrong
+                formula = wrong
         return as_formula(formula)
 
     def _round(self, name: str, quantity: Quantity) -> None:

@@ -85,12 +85,13 @@ def _mistaken(solution: Solution, ask: str, draw: Draw) -> Iterator[Option]:
 
     def tried(made: tuple[Mistake, ...]) -> Option | None:
         option = _made(solution, ask, made)
-        return option if option and option != _option(solution.work, ask, made) else None
+        return option if option and option._replace(mistakes=()) != right else None
 
     for mistake in draw.shuffled(list(solution.work.offered)):
         if option := tried((mistake,)):
             # One that leaves the number alone would only repeat its partner's.
-            telling += [mistake] * (number is None or option.number != number)
+            if number is None or option.number != number:
+                telling.append(mistake)
             yield option
     pairs = draw.shuffled(list(itertools.combinations(telling, 2)))
     yield from filter(None, map(tried, pairs[:_MOST_PAIRS]))

@@ -147,7 +147,7 @@ class Printer:
 
     def _column(self, cells: Sequence[object]) -> tuple[list[Inline], bool]:
         """Computed numbers in a column share their places, so that the points line up."""
-        quantities = [None if type(cell) is str else as_quantity(cell) for cell in cells]
+        quantities = [as_quantity(cell) for cell in cells]
         computed = [q for q in quantities if q and not q.value.written]
         needed = [
             exact_places(q.value, self.decimals if q.formula else max(self.decimals, 8))

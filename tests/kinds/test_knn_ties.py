@@ -40,6 +40,16 @@ def voting(*rows, **fields):
     return {"kind": "knn", "neighbors": neighbors} | fields
 
 
+def even_vote_with_review(positive_losses):
+    """At p = 1/2, deciding negative and reviewing both lose 1."""
+    losses = {
+        "positive": positive_losses,
+        "negative": {"positive": 2, "negative": 0},
+        "review": {"positive": 1, "negative": 1},
+    }
+    return {"kind": "knn", "votes": {"positive": 2, "negative": 2}, "losses": losses}
+
+
 def outcomes(spec, field):
     """The prediction under each rule that the problem leaves open."""
     runs = stepkey.solve(spec).solution.runs
@@ -81,25 +91,15 @@ def test_the_mistake_of_the_smallest_vote_takes_the_smallest():
 
 
 def test_a_tie_between_two_decisions_that_are_not_positive_stays_open():
-    losses = {
-        "positive": {"positive": 9, "negative": 9},
-        "negative": {"positive": 2, "negative": 0},
-        "review": {"positive": 1, "negative": 1},
-    }
-    spec = {"kind": "knn", "votes": {"positive": 2, "negative": 2}, "losses": losses}
+    spec = even_vote_with_review({"positive": 9, "negative": 9})
     expected = {"favor negative": "negative", "favor review": "review"}
     assert outcomes(spec, "threshold_ties") == expected
     assert outcomes(spec | {"threshold_ties": "positive"}, "threshold_ties") == expected
 
 
 def test_a_three_way_tie_is_settled_only_by_a_rule_that_names_one_decision():
-    losses = {
-        "positive": {"positive": 0, "negative": 2},
-        "negative": {"positive": 2, "negative": 0},
-        "review": {"positive": 1, "negative": 1},
-    }
-    spec = {"kind": "knn", "votes": {"positive": 2, "negative": 2}, "losses": losses}
-    assert set(outcomes(spec, "threshold_ties").values()) == set(losses)
+    spec = even_vote_with_review({"positive": 0, "negative": 2})
+    assert set(outcomes(spec, "threshold_ties").values()) == set(spec["losses"])
     assert values(**spec, threshold_ties="positive")["prediction"] == "positive"
     against = outcomes(spec | {"threshold_ties": "negative"}, "threshold_ties")
     assert set(against.values()) == {"negative", "review"}

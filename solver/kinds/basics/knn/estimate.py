@@ -1,6 +1,5 @@
 """The local estimate: each class's probability, or in regression the mean response."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from ....formulas import Column, Formula, Quantity, Symbol, Term, average, symbol, total
@@ -93,18 +92,16 @@ def vote_shares(
 
     def share(name: str, notation: str | Symbol, label: str) -> Quantity:
         score = scores[label]
-        wrong: dict[Mistake, Term | Callable[[], Term]] = {}
+        wrong: dict[Mistake, Term] = {}
         if roles.negative:
             wrong = {
-                mistakes.OTHER_CLASS: lambda: 1 - score / whole,
-                mistakes.ODDS_OF_VOTES: lambda: score / (whole - score),
+                mistakes.OTHER_CLASS: 1 - score / whole,
+                mistakes.ODDS_OF_VOTES: score / (whole - score),
             }
         if is_weighted and taken:
             wrong[mistakes.DIVIDED_BY_K] = score / len(taken)
         if counts := roles.training_counts:
-            wrong[mistakes.GLOBAL_SHARE] = lambda: (
-                Number(counts.get(label, 0)) / sum(counts.values())
-            )
+            wrong[mistakes.GLOBAL_SHARE] = Number(counts.get(label, 0)) / sum(counts.values())
         if (by_distance := _share_of_distance(spec, scores, taken, label)) is not None:
             wrong[mistakes.TIE_AS_PROBABILITY] = by_distance
         return work.derive(name, notation, score / whole, wrong)
